@@ -1,0 +1,33 @@
+// Package input helps to read what people type and save: text as their editors
+// write it, and words as they misspell them.
+package input
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Text reads r as UTF-8, whether it was saved so or, with a byte order mark, as UTF-16.
+func Text(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
+
+// Suggest returns ` (did you mean "x"?)` for the known word nearest to a wrong
+// one, or "" if none is near.
+func Suggest(wrong string, known []string) string {
+	best, nearest := "", min(len(wrong)/3+2, 5)
+	for _, word := range known {
+		if distance := levenshtein.ComputeDistance(strings.ToLower(wrong), strings.ToLower(word)); distance < nearest {
+			best, nearest = word, distance
+		}
+	}
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf(" (did you mean %q?)", best)
+}

@@ -1,0 +1,72 @@
+// Package platform is what the engine asks of an operating system: a window,
+// its events, and the time.
+//
+// A window is a queue that the program must keep emptying. Nothing here calls
+// the engine back; a run loop pulls each event and decides what it means. The
+// backends are headless (no screen), glfw and win32, and package platformtest
+// holds them to the same behaviour.
+package platform
+
+import (
+	"image"
+	"time"
+
+	"github.com/glassloop/glassloop/render"
+)
+
+// A System opens windows.
+type System interface {
+	// Name is the backend's name in a trace's header, such as "headless".
+	Name() string
+	// Open makes a window and its graphics device. The window is not shown yet.
+	Open(spec WindowSpec) (Window, error)
+}
+
+// A WindowSpec describes a window to open.
+type WindowSpec struct {
+	Title     string
+	Size      image.Point // in window pixels
+	Context   ContextAttrs
+	FixedSize bool // the user may not resize it
+}
+
+// ContextAttrs are the bit depths wanted of a window's buffers. Zero asks for nothing.
+type ContextAttrs struct {
+	Red, Green, Blue, Alpha, Depth, Stencil int
+}
+
+// Forever, given to [Window.Wait], sets no time limit.
+const Forever time.Duration = -1
+
+// A Window is a surface to draw on and a queue of events. Except for Post, only
+// the thread that opened it may call it.
+type Window interface {
+	// Poll takes the oldest event, or reports that there is none. It never blocks.
+	Poll() (Event, bool)
+	// Wait blocks until Poll may have an event, or until limit has passed.
+	Wait(limit time.Duration)
+	// Post queues an event as if the user had caused it, and ends a Wait. Any
+	// goroutine may call it, also after Close.
+	Post(event Event)
+
+	// Size returns the window's size in window pixels, the unit of pointer
+	// events, and in framebuffer pixels, which a dense screen has more of.
+	Size() (window, framebuffer image.Point)
+	// Center moves the window to the middle of the screen.
+	Center()
+	// Show makes the window visible.
+	Show()
+	// Resize, Minimize and Restore do what the user could. By the time they
+	// return, the event that reports the change is in the queue.
+	Resize(size image.Point)
+	Minimize()
+	Restore()
+
+	// Device returns what draws on the window's back buffer.
+	Device() render.Device
+	// SwapBuffers shows the back buffer, whose contents are then undefined. It
+	// does not wait for the display: pacing is the run loop's job.
+	SwapBuffers() error
+	// Close destroys the window and its device. Closing twice does nothing.
+	Close()
+}

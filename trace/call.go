@@ -1,0 +1,56 @@
+package trace
+
+import (
+	"path"
+	"runtime"
+	"strconv"
+	"strings"
+	"sync/atomic"
+)
+
+// A Call is one traced place in the source. Declare it once, beside the
+// function that enters it, and enter it from that one place only: it remembers
+// the line of its first use, because asking Go for the line every time would
+// cost more than the rest of a record.
+type Call struct {
+	Name string // as the original engine spells it: "Director.drawScene"
+	Note string // one sentence on why the call happens there
+
+	source atomic.Pointer[string]
+}
+
+// NewCall declares a traced call.
+func NewCall(name, note string) *Call {
+	return &Call{Name: name, Note: note}
+}
+
+// Source returns the file and line that enter the call, or "" before its first use.
+func (c *Call) Source() string {
+	if source := c.source.Load(); source != nil {
+		return *source
+	}
+	return ""
+}
+
+// locate remembers the line skip frames above its caller.
+func (c *Call) locate(skip int) {
+	_, file, line, _ := runtime.Caller(skip + 1)
+	source := Position(file, line)
+	c.source.Store(&source)
+}
+
+// moduleRoot is the prefix that the compiler gave this module's files.
+var moduleRoot = func() string {
+	_, file, _, _ := runtime.Caller(0)
+	return path.Dir(path.Dir(file)) + "/"
+}()
+
+// Position spells a source line as traces do: relative to the Glassloop module,
+// or by its base name if it lies outside. A trace never holds a private path.
+func Position(file string, line int) string {
+	short, inside := strings.CutPrefix(file, moduleRoot)
+	if !inside {
+		short = path.Base(file)
+	}
+	return short + ":" + strconv.Itoa(line)
+}

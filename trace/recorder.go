@@ -1,0 +1,52 @@
+package trace
+
+import (
+	"sync"
+	"time"
+)
+
+// A Sink receives every record, in order, one at a time. The record and its
+// arguments are reused after Write returns, so a sink copies what it keeps.
+type Sink interface {
+	Write(*Record)
+}
+
+// A Recorder numbers the records of all threads and hands them to its sinks.
+// A nil Recorder means that tracing is off.
+type Recorder struct {
+	now   func() time.Duration
+	start time.Time
+	sinks []Sink
+
+	mu     sync.Mutex
+	frame  int
+	record Record // reused, so that recording does not allocate
+}
+
+// NewRecorder starts a trace. now reads the run's clock.
+func NewRecorder(now func() time.Duration, sinks ...Sink) *Recorder {
+	return &Recorder{now: now, start: time.Now(), sinks: sinks}
+}
+
+// Thread returns a new handle through which one thread records its calls.
+func (r *Recorder) Thread(name string) *Thread {
+	if r == nil {
+		return nil
+	}
+	return &Thread{recorder: r, name: name}
+}
+
+func (r *Recorder) emit(t *Thread, phase Phase, call *Call, subject Subject, args []Arg) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+
+	record := &r.record
+	record.Seq++
+	record.Time, record.Wall = r.now(), time.Since(r.start)
+	record.Thread, record.Frame, record.Depth = t.name, r.frame, len(t.open)
+	record.Phase, record.Call, record.Subject = phase, call, subject
+	record.Args = append(record.Args[:0], args...)
+	for _, sink := range r.sinks {
+		sink.Write(record)
+	}
+}
