@@ -1,0 +1,129 @@
+package headless
+
+import (
+	"errors"
+	"image"
+	"time"
+
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/render"
+	"github.com/glassloop/glassloop/render/soft"
+)
+
+// A Window is a [platform.Window] that also tells a test what was done to it.
+type Window struct {
+	system *System
+	spec   platform.WindowSpec
+	size   image.Point
+	device *soft.Device // nil with NoPixels
+	events platform.Queue
+	posted chan struct{} // holds a token after a Post, to end a Wait
+
+	centered, shown, minimized, closed bool
+}
+
+// Poll implements [platform.Window].
+func (w *Window) Poll() (platform.Event, bool) { return w.events.Pop() }
+
+// Wait really blocks, and its limit is real time, whatever the engine's clock.
+func (w *Window) Wait(limit time.Duration) {
+	var timeout <-chan time.Time // a nil channel is never ready
+	if limit != platform.Forever {
+		timeout = time.After(limit)
+	}
+	// The token may be left from an event that was polled long ago, so look again.
+	for w.events.Empty() {
+		select {
+		case <-w.posted:
+		case <-timeout:
+			return
+		}
+	}
+}
+
+// Post implements [platform.Window].
+func (w *Window) Post(event platform.Event) {
+	w.events.Push(event)
+	select {
+	case w.posted <- struct{}{}:
+	default:
+	}
+}
+
+// Size implements [platform.Window].
+func (w *Window) Size() (window, framebuffer image.Point) {
+	return w.size, w.system.framebuffer(w.size)
+}
+
+// Center only takes note, for [Window.Centered].
+func (w *Window) Center() { w.centered = true }
+
+// Show only takes note, for [Window.Shown].
+func (w *Window) Show() { w.shown = true }
+
+// Resize implements [platform.Window]. Each side is held between 0 and [render.MaxSize].
+func (w *Window) Resize(size image.Point) {
+	if w.closed {
+		return
+	}
+	w.size = image.Pt(min(max(size.X, 0), render.MaxSize), min(max(size.Y, 0), render.MaxSize))
+	size, framebuffer := w.Size()
+	if w.device != nil {
+		w.device.Resize(framebuffer)
+	}
+	w.Post(platform.Event{Kind: platform.Resized, Size: size, Framebuffer: framebuffer})
+}
+
+// Minimize implements [platform.Window]. The size stays as it was.
+func (w *Window) Minimize() { w.setMinimized(true, platform.Minimized) }
+
+// Restore implements [platform.Window].
+func (w *Window) Restore() { w.setMinimized(false, platform.Restored) }
+
+func (w *Window) setMinimized(minimized bool, report platform.EventKind) {
+	if !w.closed && w.minimized != minimized {
+		w.minimized = minimized
+		w.Post(platform.Event{Kind: report})
+	}
+}
+
+// Device returns a [*soft.Device], or [render.Discard] with NoPixels.
+func (w *Window) Device() render.Device {
+	if w.device == nil {
+		return render.Discard
+	}
+	return w.device
+}
+
+// SwapBuffers has no screen to show anything on. It fails once the window is closed.
+func (w *Window) SwapBuffers() error {
+	if w.closed {
+		return errors.New("cannot swap the buffers of a closed window")
+	}
+	return nil
+}
+
+// Close implements [platform.Window].
+func (w *Window) Close() {
+	if w.closed {
+		return
+	}
+	w.closed = true
+	w.system.open.Add(-1)
+	if w.device != nil {
+		w.device.Lose()
+		w.device.Resize(image.Point{})
+	}
+}
+
+// Spec returns what the window was opened with.
+func (w *Window) Spec() platform.WindowSpec { return w.spec }
+
+// Centered reports whether Center has been called.
+func (w *Window) Centered() bool { return w.centered }
+
+// Shown reports whether Show has been called.
+func (w *Window) Shown() bool { return w.shown }
+
+// Closed reports whether Close has been called.
+func (w *Window) Closed() bool { return w.closed }
