@@ -1,0 +1,31 @@
+package app
+
+import (
+	"fmt"
+	"runtime"
+	"sync/atomic"
+)
+
+// Go moves a goroutine from thread to thread as it likes, but a window belongs
+// to the thread that made it, an OpenGL context to the thread where it is
+// current, and macOS allows windows only on the process's first thread. An
+// init function still runs on that thread, so locking here keeps main on it.
+func init() { runtime.LockOSThread() }
+
+var claimant atomic.Pointer[string]
+
+// Claim reserves the process for the Application of the named program, until
+// free is called. There is one main thread and one queue of window events, so
+// a second Application would take the first one's input.
+//
+// Only an entry point claims. Everything else is handed its Application, which
+// lets tests run many headless ones side by side.
+func Claim(program string) (free func(), err error) {
+	for !claimant.CompareAndSwap(nil, &program) {
+		if first := claimant.Load(); first != nil {
+			return nil, fmt.Errorf("cannot start %q: this process already runs the Application of %q, "+
+				"and it has only one main thread; pass that Application along instead", program, *first)
+		}
+	}
+	return func() { claimant.CompareAndSwap(&program, nil) }, nil
+}

@@ -1,0 +1,75 @@
+package runloop
+
+import (
+	"time"
+
+	"github.com/glassloop/glassloop/chapters/01_winmain/app"
+	"github.com/glassloop/glassloop/chapters/02_run/view"
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/trace"
+)
+
+// An Engine is what a loop drives: the director of chapter 03.
+type Engine interface {
+	// MainLoop runs one pass.
+	MainLoop()
+	// End asks the next pass to shut the engine down and to end the view.
+	End()
+}
+
+// A Host is all that a loop works with.
+type Host struct {
+	App    *app.Application
+	Engine Engine
+	View   *view.View
+	Clock  platform.Clock
+
+	sleeps int           // since the last pass
+	each   time.Duration // what the last of them asked for
+}
+
+// A Loop runs an engine until it ends, and returns the exit code.
+type Loop func(h *Host) int
+
+// A Choice is a loop and the name that -loop knows it by.
+type Choice struct {
+	Name string
+	Loop Loop
+}
+
+// Choices lists the four loops, oldest first.
+func Choices() []Choice {
+	return []Choice{{"2.2", PeekMessage}, {"3.2", Spin}, {"3.13", Grid}, {"deadline", Deadline}}
+}
+
+// Interval returns the time between frames. The game may change it at any moment.
+func (h *Host) Interval() time.Duration { return h.App.AnimationInterval() }
+
+// Sleep sleeps, and keeps count for the trace.
+func (h *Host) Sleep(d time.Duration) {
+	h.sleeps, h.each = h.sleeps+1, d
+	h.Clock.Sleep(d)
+}
+
+var sleep = trace.NewCall("Kernel32.Sleep",
+	"The loop waited for this frame to be due: so many sleeps, each of so many milliseconds.")
+
+// Pass runs one pass of the engine.
+func (h *Host) Pass() {
+	// One record for all the sleeps: a spinning loop makes thousands a frame.
+	h.App.Trace.Mark(sleep, trace.Float("ms", float64(h.each.Microseconds())/1000), trace.Int("times", h.sleeps))
+	h.sleeps, h.each = 0, 0
+	h.Engine.MainLoop()
+}
+
+// Finish is the way out of the loops that poll.
+func (h *Host) Finish() int {
+	// A click on the close box stops the loop without the director's knowing.
+	// It needs one more pass to say goodbye to its scenes.
+	if !h.View.Ended() {
+		h.Engine.End()
+		h.Engine.MainLoop()
+	}
+	h.View.Close()
+	return app.ExitSuccess
+}
