@@ -1,0 +1,70 @@
+package action
+
+import (
+	"time"
+
+	"github.com/glassloop/glassloop/chapters/02_run/geom"
+)
+
+// Call calls f. In f you may run and stop actions, and add and remove nodes,
+// this one included.
+func Call(f func()) Action {
+	if f == nil {
+		refuse("Call", "a nil function", "Leave the Call out")
+	}
+	return once(func(Target) { f() })
+}
+
+// Place puts a node at p.
+func Place(p geom.Point) Action {
+	mustBeFinite("Place", p.X, p.Y)
+	return once(func(t Target) { t.SetPosition(p) })
+}
+
+// Remove takes a node from its parent and cleans it up.
+func Remove() Action { return once(Target.RemoveFromParent) }
+
+// Show makes a node visible.
+func Show() Action { return instant{do: show, undo: hide} }
+
+// Hide makes a node invisible.
+func Hide() Action { return instant{do: hide, undo: show} }
+
+func show(t Target) { t.SetVisible(true) }
+func hide(t Target) { t.SetVisible(false) }
+
+// once makes an instant that does the same thing in reverse.
+func once(do func(Target)) instant { return instant{do: do, undo: do} }
+
+// An instant takes no time.
+type instant struct {
+	span
+	do, undo func(Target)
+
+	done bool // an ease may pass this moment more than once
+}
+
+func (i instant) newPlayer() player { return &i }
+func (i instant) reverse() Action   { return instant{do: i.undo, undo: i.do} }
+
+func (i *instant) begin(*Track) { i.done = false }
+
+func (i *instant) seek(r *Running, _ time.Duration) {
+	if !i.done {
+		i.done = true
+		i.do(r.track.target)
+	}
+}
+
+// isInstant reports whether p is over in its first tick. A Sequence or a Spawn
+// never is, even one of instants: it spends that tick like any other interval.
+func isInstant(p player) bool {
+	switch p := p.(type) {
+	case *instant:
+		return true
+	case *loop:
+		return isInstant(p.part)
+	default:
+		return false
+	}
+}
