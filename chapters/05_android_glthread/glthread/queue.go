@@ -1,0 +1,120 @@
+package glthread
+
+import (
+	"fmt"
+
+	"github.com/glassloop/glassloop/trace"
+)
+
+// This file holds the calls that any goroutine may make.
+
+// QueueEvent has the GL thread call run before its next frame, and returns at
+// once. Events run in the order queued. The name is for the trace.
+//
+// An event runs even while the view is paused or has no surface, and then no
+// context is current. An event queued after the thread has ended never runs.
+func (v *View) QueueEvent(name string, run func()) {
+	v.mustBeStarted("QueueEvent")
+	mustBeEvent(name, run)
+
+	v.mail.mu.Lock()
+	defer v.mail.mu.Unlock()
+	v.enqueue(name, run)
+}
+
+var queueEvent = trace.NewCall("GLSurfaceView.queueEvent",
+	"Only the GL thread may touch the scene, so another thread sends it a function to run.")
+
+// enqueue needs the mailbox's lock, which also keeps the trace in the queue's order.
+func (v *View) enqueue(name string, run func()) {
+	e := event{run: run}
+	if sender := v.caller(); sender.On() {
+		e.subject, e.queued = trace.Subject{Name: name, ID: v.config.EGL.nextEventID()}, v.mail.clock.Now()
+		sender.MarkOn(queueEvent, e.subject)
+	}
+	if v.mail.open {
+		v.mail.events = append(v.mail.events, e)
+		v.mail.changed.Broadcast()
+	}
+}
+
+func mustBeEvent(name string, run func()) {
+	if run == nil {
+		panic(fmt.Errorf("View.QueueEvent: %w: event %q has no function to run", ErrArgument, name))
+	}
+}
+
+// RenderMode says when the GL thread draws.
+type RenderMode int
+
+// The render modes.
+const (
+	Continuously RenderMode = iota // a frame at every vsync
+	WhenDirty                      // a frame for a new surface, or after RequestRender
+)
+
+var modeNames = map[RenderMode]string{Continuously: "CONTINUOUSLY", WhenDirty: "WHEN_DIRTY"}
+
+var setRenderMode = trace.NewCall("GLSurfaceView.setRenderMode",
+	"A picture that seldom changes need not be drawn at every vsync.")
+
+// SetRenderMode chooses when to draw. The default is Continuously.
+func (v *View) SetRenderMode(mode RenderMode) {
+	v.mustBeStarted("SetRenderMode")
+	name, known := modeNames[mode]
+	if !known {
+		panic(fmt.Errorf("View.SetRenderMode: %w: %d is neither Continuously nor WhenDirty", ErrArgument, mode))
+	}
+	v.mail.tell(func(o *orders) {
+		v.caller().Mark(setRenderMode, trace.String("mode", name))
+		o.mode = mode
+	})
+}
+
+var requestRender = trace.NewCall("GLSurfaceView.requestRender",
+	"This only sets a flag, so any number of requests during one frame give one more frame.")
+
+// RequestRender asks for a frame in the WhenDirty mode.
+func (v *View) RequestRender() {
+	v.mustBeStarted("RequestRender")
+	v.mail.tell(func(o *orders) {
+		v.caller().Mark(requestRender)
+		o.dirty = true
+	})
+}
+
+// MustBeGL panics unless the GL thread is the caller. The error names the object
+// that was about to be used, and the thread.
+func (v *View) MustBeGL(object string) {
+	if id := threadID(); id != v.mail.glThread.Load() {
+		panic(fmt.Errorf("%s was used on the %w, %s\n"+
+			"  It belongs to the gl thread, which may be drawing it at this moment.\n"+
+			"  Put the change in a function, and send that with queueEvent (View.QueueEvent)",
+			object, ErrWrongThread, v.threadName(id)))
+	}
+}
+
+func (v *View) threadName(id int64) string {
+	switch id {
+	case v.uiThread:
+		return "the ui thread"
+	case v.mail.glThread.Load():
+		return "the gl thread"
+	}
+	return "a worker goroutine"
+}
+
+// caller returns the trace of the calling thread. Workers share one, so the
+// caller must hold the mailbox's lock.
+func (v *View) caller() *trace.Thread {
+	if !v.config.UI.On() {
+		return nil
+	}
+	switch threadID() {
+	case v.uiThread:
+		return v.config.UI
+	case v.mail.glThread.Load():
+		return v.config.EGL.trace
+	}
+	return v.config.Worker
+}
