@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"math"
 	"strconv"
 	"time"
 )
@@ -45,10 +46,13 @@ func Bool(key string, value bool) Arg {
 	return arg
 }
 
-// Value spells the argument's value for people, numbers to seven digits.
+// Value spells the argument's value for people, fractions to seven digits.
 func (a Arg) Value() string {
 	switch a.Kind {
 	case KindNumber:
+		if whole := int64(a.Number); float64(whole) == a.Number && math.Abs(a.Number) < 1e15 {
+			return strconv.FormatInt(whole, 10)
+		}
 		return strconv.FormatFloat(a.Number, 'g', 7, 64)
 	case KindBool:
 		return strconv.FormatBool(a.Number != 0)

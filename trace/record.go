@@ -1,6 +1,9 @@
 package trace
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Phase says which end of a call a record stands for.
 type Phase uint8
@@ -32,4 +35,14 @@ type Record struct {
 	Call    *Call
 	Subject Subject
 	Args    Args
+}
+
+// Clone returns a copy that a Sink may keep.
+func (r *Record) Clone() Record {
+	kept := *r
+	kept.Args = nil
+	if len(r.Args) > 0 {
+		kept.Args = slices.Clone(r.Args)
+	}
+	return kept
 }

@@ -1,0 +1,154 @@
+package trace
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/glassloop/glassloop/internal/input"
+)
+
+// A Reader refuses a trace that goes past these limits.
+const (
+	MaxLine  = 1 << 20 // bytes in a line
+	MaxDepth = 100_000 // calls open at once
+)
+
+var errLongLine = fmt.Errorf("the line is longer than the limit of %d bytes", MaxLine)
+
+// A Reader reads a trace file one record at a time, in constant memory:
+//
+//	for reader.Next() {
+//		use(reader.Record())
+//	}
+//	return reader.Err()
+type Reader struct {
+	Header Header
+
+	name    string
+	in      *bufio.Reader
+	line    int
+	atEnd   bool // the line last read was the file's last, and had no line end
+	torn    bool // and it was not whole
+	open    Stacks[struct{}]
+	decoder decoder
+	record  Record
+	err     error
+}
+
+// NewReader reads the header of the trace in r. Errors call the file name.
+func NewReader(name string, r io.Reader) (*Reader, error) {
+	reader := &Reader{name: name, in: bufio.NewReaderSize(input.Text(r), MaxLine)}
+	line, err := reader.nextLine()
+	switch {
+	case errors.Is(err, io.EOF):
+		return nil, fmt.Errorf("%s: not a Glassloop trace: it is empty", name)
+	case errors.Is(err, errLongLine):
+		err = errNoTrace
+	case err == nil:
+		reader.Header, err = reader.decoder.header(line)
+	}
+	if err != nil {
+		return nil, reader.locate(err)
+	}
+	return reader, nil
+}
+
+// Next reads one more record. It returns false at the end, or after an error.
+func (r *Reader) Next() bool {
+	if r.err != nil {
+		return false
+	}
+	line, err := r.nextLine()
+	if err == nil {
+		err = r.decoder.record(line, &r.record)
+	}
+	switch {
+	case err == nil:
+		return r.nest()
+	case errors.Is(err, errNotJSON) && r.onlyBlanksFollow():
+		// A crash stops the writer in the middle of a line.
+		r.torn = true
+	case !errors.Is(err, io.EOF):
+		r.err = r.locate(err)
+	}
+	return false
+}
+
+// Record returns the record that Next read. It is reused by the next call, but
+// its Call is not: all records from one call site share one Call.
+func (r *Reader) Record() *Record { return &r.record }
+
+// Line returns the number of the line that Next read.
+func (r *Reader) Line() int { return r.line }
+
+// Err returns the error that stopped Next, with its file and line.
+func (r *Reader) Err() error { return r.err }
+
+// CutShort reports, once Next has returned false, whether the trace stops in
+// the middle of a line or of a call, as it does after a crash.
+func (r *Reader) CutShort() bool { return r.torn || r.open.Len() > 0 }
+
+// Play sends the remaining records to the sinks, as a Recorder would.
+func (r *Reader) Play(sinks ...Sink) error {
+	for r.Next() {
+		for _, sink := range sinks {
+			sink.Write(&r.record)
+		}
+	}
+	return r.err
+}
+
+// ReadAll returns the remaining records.
+func (r *Reader) ReadAll() (Log, error) {
+	var memory Memory
+	err := r.Play(&memory)
+	return memory.Log(), err
+}
+
+// nextLine returns the next line that is not blank.
+func (r *Reader) nextLine() ([]byte, error) {
+	for !r.atEnd {
+		line, err := r.in.ReadSlice('\n')
+		r.line++
+		switch {
+		case errors.Is(err, io.EOF):
+			r.atEnd = true
+		case errors.Is(err, bufio.ErrBufferFull):
+			return nil, errLongLine
+		case err != nil:
+			return nil, err
+		}
+		if line = bytes.TrimSpace(line); len(line) > 0 {
+			return line, nil
+		}
+	}
+	return nil, io.EOF
+}
+
+// onlyBlanksFollow reports whether the line just read was the last. An editor
+// or a shell may have added a line end to a torn one.
+func (r *Reader) onlyBlanksFollow() bool {
+	line := r.line
+	_, err := r.nextLine()
+	r.line = line
+	return errors.Is(err, io.EOF)
+}
+
+// nest keeps count of the open calls.
+func (r *Reader) nest() bool {
+	switch r.record.Phase {
+	case Enter:
+		r.open.Push(&r.record, struct{}{})
+	case Exit:
+		r.open.Pop(&r.record)
+	}
+	if r.open.Len() > MaxDepth {
+		r.err = r.locate(fmt.Errorf("calls are nested deeper than the limit of %d", MaxDepth))
+	}
+	return r.err == nil
+}
+
+func (r *Reader) locate(err error) error { return fmt.Errorf("%s:%d: %w", r.name, r.line, err) }
