@@ -1,0 +1,121 @@
+package font
+
+import (
+	"errors"
+	"fmt"
+
+	xfont "golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// maxPairs bounds the memory of kerning. Chinese text has millions of possible pairs.
+const maxPairs = 1 << 14
+
+// An Outline is a font of curves, which can be painted at any size.
+// A character that it lacks shows as its sign for that, usually a box.
+type Outline struct {
+	file            *sfnt.Font
+	buffer          sfnt.Buffer
+	ascent, spacing float32 // from the top of a line to its baseline, and to the next line
+
+	// Looking in the file is slow, and labels ask the same things every frame.
+	chars map[rune]outlineChar
+	pairs map[[2]rune]float32
+}
+
+type outlineChar struct {
+	index   sfnt.GlyphIndex
+	advance float32
+}
+
+// Default returns the built-in font, Go Regular. It covers Latin, Greek and
+// Cyrillic, and has no kerning.
+func Default() *Outline {
+	f, err := ParseOutline("Go Regular", goregular.TTF, 0)
+	if err != nil {
+		panic(err)
+	}
+	return f
+}
+
+// ParseOutline reads a .ttf, .otf or .ttc file, and keeps data. A .ttc holds
+// several fonts, and index chooses one, from 0. Errors start with name.
+func ParseOutline(name string, data []byte, index int) (*Outline, error) {
+	f := &Outline{chars: map[rune]outlineChar{}, pairs: map[[2]rune]float32{}}
+	var count int
+	err := guard(func() error {
+		fonts, err := sfnt.ParseCollection(data)
+		if err != nil {
+			return err
+		}
+		count = fonts.NumFonts()
+		if f.file, err = fonts.Font(index); err != nil {
+			return err
+		}
+		m, err := f.file.Metrics(&f.buffer, f.units(), xfont.HintingNone)
+		// The room between lines is shared above and below, so that one line is centred in its box.
+		f.ascent, f.spacing = f.ems(m.Height+m.Ascent-m.Descent)/2, f.ems(m.Height)
+		return err
+	})
+	switch {
+	case count > 0 && (index < 0 || index >= count):
+		return nil, fmt.Errorf("%s has no font number %d: its fonts are numbered from 0 to %d", name, index, count-1)
+	case err != nil:
+		return nil, fmt.Errorf("%s is not a readable .ttf, .otf or .ttc font: %w", name, err)
+	}
+	return f, nil
+}
+
+// guard turns a panic into an error. Package sfnt trusts some offsets in a font
+// file, and one damaged glyph should not end a game.
+func guard(read func() error) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = errors.New("the file is damaged")
+		}
+	}()
+	return read()
+}
+
+// units is the size at which sfnt returns the file's own numbers, unrounded.
+func (f *Outline) units() fixed.Int26_6 { return fixed.Int26_6(f.file.UnitsPerEm()) }
+
+func (f *Outline) ems(x fixed.Int26_6) float32 { return float32(x) / float32(f.units()) }
+
+func (f *Outline) char(r rune) outlineChar {
+	c, ok := f.chars[r]
+	if !ok {
+		// After an error the index is still 0, the font's sign for a missing character.
+		_ = guard(func() (err error) {
+			c.index, _ = f.file.GlyphIndex(&f.buffer, r)
+			advance, err := f.file.GlyphAdvance(&f.buffer, c.index, f.units(), xfont.HintingNone)
+			c.advance = f.ems(advance)
+			return err
+		})
+		f.chars[r] = c
+	}
+	return c
+}
+
+func (f *Outline) advance(r rune) float32 { return f.char(r).advance }
+func (f *Outline) lineHeight() float32    { return f.spacing }
+
+func (f *Outline) kern(left, right rune) float32 {
+	pair := [2]rune{left, right}
+	amount, ok := f.pairs[pair]
+	if !ok {
+		// A pair that the font does not list is an error, and has no kerning.
+		_ = guard(func() error {
+			k, err := f.file.Kern(&f.buffer, f.char(left).index, f.char(right).index, f.units(), xfont.HintingNone)
+			amount = f.ems(k)
+			return err
+		})
+		if len(f.pairs) == maxPairs {
+			clear(f.pairs)
+		}
+		f.pairs[pair] = amount
+	}
+	return amount
+}

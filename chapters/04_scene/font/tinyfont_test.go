@@ -1,0 +1,88 @@
+package font
+
+import (
+	"encoding/binary"
+	"maps"
+	"slices"
+)
+
+// This file builds font files just large enough to test with. Each has 1000
+// units to the em and four glyphs: the sign for a missing character, A, V and
+// 中. Every glyph is a square of 500 units on the baseline, and AV kerns by -200.
+
+type tables map[string][]byte
+
+// words encodes 16-bit numbers. A 32-bit number is written as two.
+func words(values ...int) (data []byte) {
+	for _, v := range values {
+		data = binary.BigEndian.AppendUint16(data, uint16(v))
+	}
+	return data
+}
+
+func commonTables(advance int) tables {
+	return tables{
+		"head": slices.Concat(make([]byte, 18), words(1000), make([]byte, 34)),
+		"hhea": slices.Concat(words(1, 0, 800, -200), make([]byte, 26), words(4)),
+		"hmtx": slices.Repeat(words(advance, 0), 4),
+		"post": slices.Concat(words(3), make([]byte, 30)),
+		"kern": words(0, 1, 0, 20, 1, 1, 0, 0, 0, 1, 2, -200),
+		"cmap": words(0, 1, 3, 10, 0, 12, 12, 0, 0, 52, 0, 0, 0, 3,
+			0, 'A', 0, 'A', 0, 1, 0, 'V', 0, 'V', 0, 2, 0, '中', 0, '中', 0, 3),
+	}
+}
+
+func trueType(advance int) tables {
+	t := commonTables(advance)
+	square := slices.Concat(words(1, 0, 0, 500, 500, 3, 0), []byte{1, 1, 1, 1}, words(0, 0, 500, 0, 0, 500, 0, -500))
+	t["maxp"] = slices.Concat(words(1, 0, 4), make([]byte, 26))
+	t["glyf"] = slices.Repeat(square, 4)
+	t["loca"] = words(0, 17, 34, 51, 68)
+	return t
+}
+
+// openType holds its outlines as PostScript, as an .otf does.
+func openType() tables {
+	const number, lineTo, moveTo, end, glyphsAt = 28, 5, 21, 14, 17
+	var square []byte
+	for _, step := range [][3]int{{0, 0, moveTo}, {500, 0, lineTo}, {0, 500, lineTo}, {-500, 0, lineTo}} {
+		square = slices.Concat(square, []byte{number}, words(step[0]), []byte{number}, words(step[1]), []byte{byte(step[2])})
+	}
+	square = append(square, end)
+
+	t := commonTables(1000)
+	t["maxp"] = words(0, 0x5000, 4)
+	t["CFF "] = slices.Concat(
+		[]byte{1, 0, 4, 1},                             // the header
+		[]byte{0, 1, 1, 1, 2, 'T'},                     // one name
+		[]byte{0, 1, 1, 1, 5, number, 0, 23, glyphsAt}, // one dictionary
+		words(0, 0), // no strings and no subroutines
+		[]byte{0, 4, 1, 1, 30, 59, 88, 117}, slices.Repeat(square, 4))
+	return t
+}
+
+// pack makes a font file or, of several fonts, a collection.
+func pack(fonts ...tables) []byte {
+	var file []byte
+	if len(fonts) > 1 {
+		file = slices.Concat([]byte("ttcf"), words(1, 0, 0, len(fonts)), make([]byte, 4*len(fonts)))
+	}
+	for i, t := range fonts {
+		if len(fonts) > 1 {
+			copy(file[12+4*i:], words(0, len(file)))
+		}
+		kind := words(1, 0)
+		if t["CFF "] != nil {
+			kind = []byte("OTTO")
+		}
+		file = slices.Concat(file, kind, words(len(t), 0, 0, 0))
+		var body []byte
+		start := len(file) + 16*len(t)
+		for _, tag := range slices.Sorted(maps.Keys(t)) {
+			file = slices.Concat(file, []byte(tag), words(0, 0, 0, start+len(body), 0, len(t[tag])))
+			body = slices.Concat(body, t[tag], make([]byte, -len(t[tag])&3))
+		}
+		file = append(file, body...)
+	}
+	return file
+}
