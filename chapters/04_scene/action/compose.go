@@ -70,7 +70,10 @@ func (s *relay) seek(r *Running, at time.Duration) {
 			s.parts[s.index].begin(r.track)
 		}
 	}
-	s.parts[s.index].seek(r, at-s.start)
+	// An ease may overshoot the sequence by many times the length of a short
+	// first or last part. That must not throw the node off the screen.
+	length := s.parts[s.index].Duration()
+	s.parts[s.index].seek(r, min(max(at-s.start, -length), plus(length, length)))
 }
 
 func (s *relay) stop(t *Track)                    { s.parts[s.index].stop(t) }
