@@ -1,0 +1,166 @@
+// Package console prints a trace as an indented tree that a person can follow:
+//
+//	frame  call
+//	    1  Director.mainLoop
+//	    1    Node.onEnter sceneA
+//	    2  Director.mainLoop
+//	    2    Node.update sceneA dt=0.125
+//	       x 58  frames 3 to 60 repeat frame 2
+//
+// A record passes through four stages. The filter drops it or keeps it. The
+// tree turns an enter and its exit into one line. The folders replace lines
+// that repeat with a count. The printer lays out what is left, for zerolog to
+// write. No stage keeps more than two frames, so an hour costs no more memory
+// than a second.
+package console
+
+import (
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/glassloop/glassloop/trace"
+)
+
+// Options say what a Console shows, and how.
+type Options struct {
+	Show []string // the program's own patterns, as for trace.NewFilter; none shows everything
+	All  bool     // show everything instead
+	Only string   // show these instead, as for trace.ParseFilter
+
+	Explain bool // print each call's note the first time that it appears
+	Color   bool // see UseColor
+
+	// Threads names two threads to show side by side. Without it, the columns
+	// begin when a thread called "ui" or "gl" first appears.
+	Threads []string
+
+	// Live is for a run on the real clock. A line that waits for its result, or
+	// to see if it repeats, is printed anyway once the program falls silent.
+	Live bool
+
+	// Buffered collects lines into large writes. It suits replaying a file,
+	// when nothing else prints in between.
+	Buffered bool
+}
+
+// Filter returns a new filter for the calls that the options show. Its error
+// names a bad pattern.
+func (o Options) Filter() (*trace.Filter, error) {
+	switch {
+	case o.Only != "":
+		return trace.ParseFilter(o.Only)
+	case o.All:
+		return trace.NewFilter()
+	default:
+		return trace.NewFilter(o.Show...)
+	}
+}
+
+// UseColor reports whether w is a terminal whose user has not asked for plain text.
+func UseColor(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
+// silence is how long a live console holds a line back. It is longer than a
+// frame of a paused game, so that those frames still fold.
+const silence = 300 * time.Millisecond
+
+// A Console is a trace.Sink that prints a tree.
+type Console struct {
+	mu      sync.Mutex // the timer flushes from its own goroutine
+	shown   trace.Sink
+	tree    tree
+	groups  groupFolder
+	frames  frameFolder
+	printer *printer
+
+	live    bool
+	timer   *time.Timer // runs while lines may be held
+	checked int64       // how many records the tree had taken when the timer was set
+}
+
+// New returns a console that prints to w. It prints nothing until a record is
+// shown, and its only error is a bad pattern.
+func New(w io.Writer, options Options) (*Console, error) {
+	filter, err := options.Filter()
+	if err != nil {
+		return nil, err
+	}
+	c := &Console{printer: newPrinter(w, options), live: options.Live}
+	c.shown = filter.To(&c.tree)
+	c.tree.next = c.groups.add
+	c.groups.next = c.frames.add
+	c.frames.next = c.printer.print
+	return c, nil
+}
+
+// Write takes one record.
+func (c *Console) Write(r *trace.Record) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	c.printer.notice(r.Thread)
+	c.tree.events.notice(r)
+	c.shown.Write(r)
+	c.printer.sendIfDue()
+	if c.live && c.timer == nil && c.checked != c.tree.taken {
+		c.checked = c.tree.taken
+		c.timer = time.AfterFunc(silence, c.flushIfSilent)
+	}
+}
+
+func (c *Console) flushIfSilent() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	switch {
+	case c.timer == nil: // closed meanwhile
+	case c.checked != c.tree.taken:
+		c.checked = c.tree.taken
+		c.timer.Reset(silence)
+	default:
+		c.timer = nil
+		c.flush()
+	}
+}
+
+// Flush prints every line that is held back. Call it before printing anything
+// else to the same place.
+func (c *Console) Flush() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.flush()
+}
+
+func (c *Console) flush() {
+	c.tree.flush()
+	c.groups.flush()
+	c.frames.flush()
+	c.printer.send()
+}
+
+// Err returns the first write error, such as that of a closed pipe. After one,
+// the console prints nothing more.
+func (c *Console) Err() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.printer.out.err
+}
+
+// Close prints what is held back, and returns the first write error.
+func (c *Console) Close() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+
+	if c.timer != nil {
+		c.timer.Stop()
+		c.timer = nil
+	}
+	c.flush()
+	return c.printer.out.err
+}

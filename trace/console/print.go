@@ -1,0 +1,240 @@
+package console
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rs/zerolog"
+
+	"github.com/glassloop/glassloop/trace"
+)
+
+// Positions on a row, in characters.
+const (
+	gutter    = 7  // the frame number
+	divider   = 52 // between two threads
+	pageWidth = 110
+	maxIndent = 64
+)
+
+// A color is an ANSI escape sequence.
+type color string
+
+const (
+	plain   color = ""
+	bold    color = "\x1b[1m"
+	dim     color = "\x1b[2m"
+	green   color = "\x1b[32m"
+	yellow  color = "\x1b[33m"
+	magenta color = "\x1b[35m"
+	cyan    color = "\x1b[36m"
+	reset   color = "\x1b[0m"
+)
+
+// A printer lays lines out as rows of text.
+type printer struct {
+	options   Options
+	out       output
+	log       zerolog.Logger
+	explained map[string]bool
+	started   bool
+
+	rows   []byte // not yet written
+	column int    // where the next character of this row goes
+	margin int    // where this row's text starts
+	right  bool   // this row is in the second thread's column
+}
+
+func newPrinter(w io.Writer, options Options) *printer {
+	// On Windows, zerolog's writer also turns the colours into console calls.
+	p := &printer{options: options, explained: map[string]bool{}, out: output{to: zerolog.ConsoleWriter{
+		Out:           w,
+		PartsOrder:    []string{zerolog.MessageFieldName},
+		FormatMessage: func(rows any) string { return fmt.Sprint(rows) },
+	}}}
+	p.log = zerolog.New(&p.out)
+	return p
+}
+
+// notice starts the columns if the trace turns out to be Android's.
+func (p *printer) notice(thread string) {
+	if p.options.Threads == nil && (thread == "ui" || thread == "gl") {
+		p.options.Threads, p.started = []string{"ui", "gl"}, false
+	}
+}
+
+func (p *printer) columns() bool { return len(p.options.Threads) == 2 }
+
+func (p *printer) print(l line) {
+	if !p.started {
+		p.started = true
+		p.heading()
+	}
+	p.right = p.columns() && l.thread == p.options.Threads[1]
+	p.margin = gutter + min(2*l.depth, maxIndent)
+	if p.right {
+		p.margin += divider + 2 - gutter
+	}
+
+	if l.kind != frameCount {
+		frame := strconv.Itoa(l.frame)
+		p.moveTo(gutter - 2 - len(frame))
+		p.put(dim, frame)
+		p.moveTo(p.column + 1)
+	}
+	p.indent(p.margin)
+	if l.thread != "main" && !slices.Contains(p.options.Threads, l.thread) {
+		p.part(magenta, "["+l.thread+"]")
+	}
+	p.describe(&l)
+	p.endRow()
+
+	if p.options.Explain && l.note != "" && !p.explained[l.call+l.note] {
+		p.explained[l.call+l.note] = true
+		p.explain(l.note)
+	}
+}
+
+func (p *printer) heading() {
+	p.put(dim, "frame  ")
+	if p.columns() {
+		p.put(bold, trace.Printable(p.options.Threads[0])+" thread")
+		p.right = true
+		p.indent(divider + 2)
+		p.put(bold, trace.Printable(p.options.Threads[1])+" thread")
+	} else {
+		p.put(dim, "call")
+	}
+	p.endRow()
+}
+
+func (p *printer) describe(l *line) {
+	switch l.kind {
+	case groupCount, frameCount:
+		p.part(magenta, l.args)
+	case returnLine:
+		p.part(dim, l.call)
+		p.part(dim, l.subject)
+		p.part(dim, "returns")
+		p.part(green, l.results)
+	case callLine:
+		p.part(cyan, l.call)
+		p.part(yellow, l.subject)
+		p.part(plain, l.args)
+		if l.results != "" {
+			p.part(green, "-> "+l.results)
+		}
+		p.part(magenta, l.link)
+	}
+}
+
+// explain prints a note as a comment under its call.
+func (p *printer) explain(note string) {
+	const narrowest = 40
+	width := max(pageWidth-p.margin-5, narrowest)
+	if p.columns() && !p.right {
+		width = max(divider-p.margin-6, narrowest)
+	}
+	for _, row := range wrap(note, width) {
+		p.indent(p.margin + 2)
+		p.put(dim, "// "+row)
+		p.endRow()
+	}
+}
+
+// wrap breaks a sentence into rows at its spaces.
+func wrap(sentence string, width int) []string {
+	var rows []string
+	for word := range strings.FieldsSeq(trace.Printable(sentence)) {
+		if last := len(rows) - 1; last >= 0 && len(rows[last])+1+len(word) <= width {
+			rows[last] += " " + word
+		} else {
+			rows = append(rows, word)
+		}
+	}
+	return rows
+}
+
+// part adds a piece of a line. Beside another column, a piece that does not
+// fit goes on a new row, since the terminal would wrap it into the wrong one.
+func (p *printer) part(color color, text string) {
+	if text == "" {
+		return
+	}
+	text = trace.Printable(text)
+	switch {
+	case p.column <= p.margin:
+	case p.columns() && p.column+1+utf8.RuneCountInString(text) > pageWidth:
+		p.endRow()
+		p.indent(p.margin + 4)
+	default:
+		p.moveTo(p.column + 1)
+	}
+	p.put(color, text)
+}
+
+func (p *printer) indent(column int) {
+	if p.right {
+		p.drawDivider()
+	}
+	p.moveTo(column)
+}
+
+func (p *printer) drawDivider() {
+	p.moveTo(divider)
+	p.put(dim, "|")
+}
+
+func (p *printer) moveTo(column int) {
+	for ; p.column < column; p.column++ {
+		p.rows = append(p.rows, ' ')
+	}
+}
+
+func (p *printer) put(color color, text string) {
+	if p.options.Color && color != plain {
+		p.rows = append(append(append(p.rows, color...), text...), reset...)
+	} else {
+		p.rows = append(p.rows, text...)
+	}
+	p.column += utf8.RuneCountInString(text)
+}
+
+func (p *printer) endRow() {
+	if p.columns() && p.column < divider {
+		p.drawDivider()
+	}
+	p.rows, p.column = append(p.rows, '\n'), 0
+}
+
+func (p *printer) sendIfDue() {
+	const largeWrite = 32 << 10
+	if !p.options.Buffered || len(p.rows) >= largeWrite {
+		p.send()
+	}
+}
+
+// send writes the finished rows as one event, because zerolog's console writer
+// costs more for each event than all the rest of a line.
+func (p *printer) send() {
+	if len(p.rows) > 0 && p.out.err == nil {
+		p.log.Log().Bytes(zerolog.MessageFieldName, bytes.TrimSuffix(p.rows, []byte("\n"))).Send()
+	}
+	p.rows = p.rows[:0]
+}
+
+// An output keeps a write error, which zerolog would print and forget.
+type output struct {
+	to  io.Writer
+	err error
+}
+
+func (o *output) Write(event []byte) (int, error) {
+	_, o.err = o.to.Write(event)
+	return len(event), nil
+}
