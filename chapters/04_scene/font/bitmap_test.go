@@ -50,6 +50,7 @@ func TestHowABitmapFontWasSavedDoesNotMatter(t *testing.T) {
 	require.NoError(t, err)
 	for name, text := range map[string]string{
 		"CRLF and a BOM":      "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"CR":                  strings.ReplaceAll(clean, "\n", "\r"),
 		"UTF-16":              utf16,
 		"spaces":              strings.NewReplacer("=", " = ", " x", "\t x", "\n", " \n  ", ",", ", ").Replace(clean) + "\n\n",
 		"case":                strings.NewReplacer("char", "CHAR", "lineHeight", "lineheight", "xadvance", "xAdvance").Replace(clean),
@@ -77,7 +78,7 @@ func TestBitmapErrorsNameTheFileTheLineAndTheCause(t *testing.T) {
 		`line 12: a line cannot start with "kernig" (did you mean "kerning"?)`: edit("kerning f", "kernig f"),
 		`line 10: the glyph is on page 2`:                                      edit("page=1", "page=2"),
 		`no "page" line names the image of page 1`:                             edit("page id=1", "page id=2"),
-		`line 1 is longer than the limit`:                                      strings.Repeat("x", maxLine+1),
+		`the file is larger than the limit`:                                    strings.Repeat("x", maxBytes+1),
 	} {
 		_, err := ParseBitmap("blocks.fnt", []byte(text))
 		assert.ErrorContains(t, err, "blocks.fnt: "+want)

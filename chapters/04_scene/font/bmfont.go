@@ -1,12 +1,12 @@
 package font
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +18,6 @@ import (
 // Limits, far above any real font.
 const (
 	maxBytes  = 32 << 20
-	maxLine   = 1 << 20
 	maxPages  = 256
 	maxPixels = 1 << 16
 )
@@ -36,23 +35,25 @@ func (f *Bitmap) read(data []byte) error {
 	if len(data) > maxBytes {
 		return fmt.Errorf("the file is larger than the limit of %d MB", maxBytes>>20)
 	}
-	lines := bufio.NewScanner(input.Text(bytes.NewReader(data)))
-	lines.Buffer(nil, maxLine)
+	text, err := io.ReadAll(input.Text(bytes.NewReader(data)))
+	if err != nil {
+		return err
+	}
 	var r record
-	for lines.Scan() {
+	for line := range strings.Lines(lineEnds.Replace(string(text))) {
 		r.line++
-		r.split(lines.Text())
+		r.split(line)
 		if f.add(&r); r.err != nil {
 			return fmt.Errorf("line %d: %w", r.line, r.err)
 		}
 	}
-	if lines.Err() != nil {
-		return fmt.Errorf("line %d is longer than the limit of %d MB", r.line+1, maxLine>>20)
-	}
 	return f.finish()
 }
 
-var tags = []string{"info", "common", "page", "chars", "char", "kernings", "kerning"}
+var (
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	tags     = []string{"info", "common", "page", "chars", "char", "kernings", "kerning"}
+)
 
 func (f *Bitmap) add(r *record) {
 	switch tag := strings.ToLower(r.tag); {

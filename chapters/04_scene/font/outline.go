@@ -1,7 +1,6 @@
 package font
 
 import (
-	"errors"
 	"fmt"
 
 	xfont "golang.org/x/image/font"
@@ -40,18 +39,16 @@ func Default() *Outline {
 	return f
 }
 
-// ParseOutline reads a .ttf, .otf or .ttc file, and keeps data. A .ttc holds
+// ParseOutline reads a .ttf, .otf or .ttc file. A .ttc holds
 // several fonts, and index chooses one, from 0. Errors start with name.
 func ParseOutline(name string, data []byte, index int) (*Outline, error) {
 	f := &Outline{chars: map[rune]outlineChar{}, pairs: map[[2]rune]float32{}}
-	var count int
 	err := guard(func() error {
-		fonts, err := sfnt.ParseCollection(data)
+		font, err := extract(data, index)
 		if err != nil {
 			return err
 		}
-		count = fonts.NumFonts()
-		if f.file, err = fonts.Font(index); err != nil {
+		if f.file, err = sfnt.Parse(font); err != nil {
 			return err
 		}
 		m, err := f.file.Metrics(&f.buffer, f.units(), xfont.HintingNone)
@@ -59,21 +56,18 @@ func ParseOutline(name string, data []byte, index int) (*Outline, error) {
 		f.ascent, f.spacing = f.ems(m.Height+m.Ascent-m.Descent)/2, f.ems(m.Height)
 		return err
 	})
-	switch {
-	case count > 0 && (index < 0 || index >= count):
-		return nil, fmt.Errorf("%s has no font number %d: its fonts are numbered from 0 to %d", name, index, count-1)
-	case err != nil:
-		return nil, fmt.Errorf("%s is not a readable .ttf, .otf or .ttc font: %w", name, err)
+	if err != nil {
+		return nil, fmt.Errorf("%s: cannot read it as a .ttf, .otf or .ttc font: %w", name, err)
 	}
 	return f, nil
 }
 
-// guard turns a panic into an error. Package sfnt trusts some offsets in a font
-// file, and one damaged glyph should not end a game.
+// guard turns a panic into an error. A font file is a web of offsets, which
+// extract and package sfnt follow on trust. One bad glyph should not end a game.
 func guard(read func() error) (err error) {
 	defer func() {
 		if recover() != nil {
-			err = errors.New("the file is damaged")
+			err = errDamaged
 		}
 	}()
 	return read()

@@ -54,13 +54,13 @@ func TestAnIndexChoosesAFontOfACollection(t *testing.T) {
 	assert.InDelta(t, 0.5, outline(t, file, 1).advance('A'), 1e-6)
 
 	_, err := ParseOutline("tiny.ttc", file, 2)
-	assert.EqualError(t, err, "tiny.ttc has no font number 2: its fonts are numbered from 0 to 1")
+	assert.ErrorContains(t, err, "there is no font number 2: its fonts are numbered from 0 to 1")
 }
 
 func TestAFileThatIsNoFontIsRefused(t *testing.T) {
 	for _, data := range [][]byte{nil, []byte("<html>Not Found</html>"), pack(trueType(1000))[:200]} {
 		_, err := ParseOutline("tiny.ttf", data, 0)
-		assert.ErrorContains(t, err, "tiny.ttf is not a readable .ttf, .otf or .ttc font")
+		assert.ErrorContains(t, err, "tiny.ttf: cannot read it as a .ttf, .otf or .ttc font")
 	}
 }
 

@@ -61,7 +61,8 @@ func openType() tables {
 	return t
 }
 
-// pack makes a font file or, of several fonts, a collection.
+// pack makes a font file or, of several fonts, a collection. As in some real
+// fonts, the tables are not padded to multiples of four bytes.
 func pack(fonts ...tables) []byte {
 	var file []byte
 	if len(fonts) > 1 {
@@ -80,7 +81,7 @@ func pack(fonts ...tables) []byte {
 		start := len(file) + 16*len(t)
 		for _, tag := range slices.Sorted(maps.Keys(t)) {
 			file = slices.Concat(file, []byte(tag), words(0, 0, 0, start+len(body), 0, len(t[tag])))
-			body = slices.Concat(body, t[tag], make([]byte, -len(t[tag])&3))
+			body = append(body, t[tag]...)
 		}
 		file = append(file, body...)
 	}
