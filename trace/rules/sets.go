@@ -1,0 +1,12 @@
+package rules
+
+// sets lists the rules, in the order of the chapters that explain them.
+var sets = []set{
+	// Chapters 03 and 04: nodes and the scene stack.
+	nodeRules,
+	stackRules,
+
+	// Chapter 05: threads and the GL context.
+
+	// Chapter 06: the Direct3D device.
+}
