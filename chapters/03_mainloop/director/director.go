@@ -1,0 +1,177 @@
+package director
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+	"time"
+
+	"github.com/glassloop/glassloop/chapters/01_winmain/app"
+	"github.com/glassloop/glassloop/chapters/02_run/assets"
+	"github.com/glassloop/glassloop/chapters/02_run/view"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/renderer"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/scheduler"
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/trace"
+)
+
+// A Crew is the part of the engine that lives in a later chapter: the stage of
+// chapter 04, with its actions and listeners.
+type Crew interface {
+	// HandleInput receives the view's input.
+	HandleInput(event platform.Event)
+	// Relayout says that the visible part of the design has changed.
+	Relayout()
+	// Reset drops all that belongs to the game that has just ended.
+	Reset()
+}
+
+// A Director runs the frames of one Application.
+type Director struct {
+	Crew Crew // nil until chapter 04 sets it
+
+	app       *app.Application
+	trace     *trace.Thread
+	view      *view.View
+	files     *assets.Files
+	heap      *ref.Heap
+	scheduler *scheduler.Scheduler
+	renderer  *renderer.Renderer
+	listeners [eventCount][]*listener
+
+	stack        []Scene
+	running      Scene
+	notification Scene
+
+	ending, restarting, ended bool // notes for the next pass, and its outcome
+	animating, paused         bool
+	interval                  time.Duration // the game's choice, kept through a pause
+
+	passes     int
+	lastFrame  time.Duration
+	dt         time.Duration
+	zeroNextDt bool
+	lost       bool // the last swap found the device lost
+	clearColor color.RGBA
+	stats      stats
+}
+
+// Of returns the Application's director. The first call makes it.
+func Of(a *app.Application) *Director {
+	if d, ok := a.Engine.(*Director); ok {
+		return d
+	}
+	d := newDirector(a)
+	a.Engine = d
+	return d
+}
+
+var initDirector = trace.NewCall("Director.init",
+	"The first request for the director makes it, with its scheduler, pool and renderer.")
+
+func newDirector(a *app.Application) *Director {
+	defer a.Trace.Enter(initDirector).Exit()
+
+	files, heap := assets.New(a.Trace), ref.NewHeap(a.Trace, a.Guard)
+	return &Director{
+		app: a, trace: a.Trace, files: files, heap: heap,
+		scheduler: scheduler.New(a.Trace),
+		renderer:  renderer.New(a.Trace, heap, files),
+		animating: true, zeroNextDt: true,
+		interval:   app.DefaultInterval,
+		clearColor: color.RGBA{A: 255},
+	}
+}
+
+// App returns the director's Application.
+func (d *Director) App() *app.Application { return d.app }
+
+// View returns the view, or nil before SetView.
+func (d *Director) View() *view.View { return d.view }
+
+// Files returns the game's files and search paths.
+func (d *Director) Files() *assets.Files { return d.files }
+
+// Heap returns the counted objects and their pools.
+func (d *Director) Heap() *ref.Heap { return d.heap }
+
+// Scheduler returns what runs updates and timers. Any goroutine may call it, to reach Perform.
+func (d *Director) Scheduler() *scheduler.Scheduler { return d.scheduler }
+
+// Renderer returns what draws, and keeps the textures.
+func (d *Director) Renderer() *renderer.Renderer { return d.renderer }
+
+// use lets a host with two threads check who is calling.
+func (d *Director) use() {
+	if d.app.Guard != nil {
+		d.app.Guard("the director")
+	}
+}
+
+var errNoView = errors.New("the director has no view: the launch must call view.Open and SetView first")
+
+// Layout returns how the design lies in the window.
+func (d *Director) Layout() view.Layout {
+	if d.view == nil {
+		panic(errNoView)
+	}
+	return d.view.Layout()
+}
+
+var setOpenGLView = trace.NewCall("Director.setOpenGLView",
+	"The director gets a window to draw in and to take input from.")
+
+// SetView gives the director its view.
+func (d *Director) SetView(v *view.View) {
+	defer d.trace.Enter(setOpenGLView).Exit()
+
+	d.view = v
+	v.OnLayout = d.relayout
+	v.OnInput = func(event platform.Event) {
+		if d.Crew != nil {
+			d.Crew.HandleInput(event)
+		}
+	}
+	d.SetGLDefaultValues()
+}
+
+var setGLDefaultValues = trace.NewCall("Director.setGLDefaultValues",
+	"A new graphics context knows nothing, so the renderer is told the device and the projection.")
+
+// SetGLDefaultValues points the renderer at the view's device. A host calls it again for a new context.
+func (d *Director) SetGLDefaultValues() {
+	defer d.trace.Enter(setGLDefaultValues).Exit()
+
+	d.renderer.SetDevice(d.view.Window().Device())
+	d.renderer.SetPass(d.view.Layout().Pass())
+}
+
+func (d *Director) relayout() {
+	d.renderer.SetPass(d.view.Layout().Pass())
+	d.emit(ProjectionChanged)
+	if d.Crew != nil {
+		d.Crew.Relayout()
+	}
+}
+
+var setContentScaleFactor = trace.NewCall("Director.setContentScaleFactor",
+	"Larger art must not make larger sprites, so the director learns how many texels make a point.")
+
+// maxContentScale is the most texels to a point; its inverse is the fewest.
+const maxContentScale = 256
+
+// SetContentScale says how many texels of the images loaded from now on make one point.
+func (d *Director) SetContentScale(factor float32) {
+	if valid := factor >= 1.0/maxContentScale && factor <= maxContentScale; !valid {
+		panic(fmt.Errorf("a content scale of %g: it must be from 1/%d to %[2]d", factor, maxContentScale))
+	}
+	defer d.trace.Enter(setContentScaleFactor, trace.Float("factor", float64(factor))).Exit()
+
+	d.renderer.SetContentScale(factor)
+}
+
+// SetClearColor sets the colour that each frame starts from.
+func (d *Director) SetClearColor(c color.Color) {
+	d.clearColor, _ = color.RGBAModel.Convert(c).(color.RGBA)
+}

@@ -1,0 +1,156 @@
+package ref
+
+import "github.com/glassloop/glassloop/trace"
+
+// An Object is something whose life a Count governs.
+type Object interface {
+	// Kind returns its family, "node" or "texture", and the name of its type.
+	Kind() (family, typeName string)
+	// Destroy frees what the object holds. It is called once.
+	Destroy()
+}
+
+// A Count is the reference count of one Object, which embeds it.
+type Count struct {
+	heap    *Heap
+	object  Object
+	history *history // only when tracing
+	name    string
+	id      int
+	slot    int32 // in the heap's list of the living
+	refs    int32
+	owned   int32 // of refs, those that Release may give back
+	pins    int16
+	state   state
+	trusted bool // alive and unguarded, so Use has nothing to check
+}
+
+type state uint8
+
+const (
+	unmade state = iota
+	alive
+	dying
+	dead
+)
+
+// Name returns the name that traces and errors use for the object.
+func (c *Count) Name() string { return c.name }
+
+// SetName names the object.
+func (c *Count) SetName(name string) { c.name = name }
+
+// Subject returns the object's name and number, for a trace.
+func (c *Count) Subject() trace.Subject { return trace.Subject{Name: c.name, ID: c.id} }
+
+// RefCount returns the number of the object's owners.
+func (c *Count) RefCount() int { return int(c.refs) }
+
+// Retain makes the caller an owner, until it calls Release or Autorelease.
+func (c *Count) Retain() {
+	Hold(c)
+	c.owned++
+}
+
+// Release undoes one Retain. The last owner to leave destroys the object.
+func (c *Count) Release() {
+	c.giveUp("released")
+	Drop(c)
+}
+
+var autorelease = trace.NewCall("Ref.autorelease",
+	"A reference passes to the pool, which will release it when the frame ends.")
+
+// Autorelease is a Release that waits until the pool is next cleared.
+func (c *Count) Autorelease() {
+	c.giveUp("autoreleased")
+	c.heap.trace.MarkOn(autorelease, c.Subject())
+	c.heap.pooled = append(c.heap.pooled, c)
+}
+
+// giveUp checks that the caller has a reference of its own to give. Otherwise it
+// would take the pool's or a parent's, and the crash would come much later.
+func (c *Count) giveUp(verb string) {
+	Use(c)
+	if c.owned == 0 {
+		panic(c.overReleased(verb))
+	}
+	c.owned--
+}
+
+// The functions below are for the engine's containers. They are not methods, so
+// that they do not appear on every node.
+
+// Use panics unless the object may be used: it is alive, and this is its thread.
+func Use(c *Count) {
+	if !c.trusted {
+		c.check()
+	}
+}
+
+func (c *Count) check() {
+	switch {
+	case c.state == unmade:
+		panic(errUnmade)
+	case c.heap.guard != nil:
+		c.heap.guard(c.name)
+	}
+	if c.state == dead {
+		panic(c.usedAfterRelease())
+	}
+}
+
+var retain = trace.NewCall("Ref.retain", "The object has one more owner.")
+
+// Hold is Retain for a parent or the scene stack: a stray Release cannot undo it, only Drop.
+func Hold(c *Count) {
+	Use(c)
+	if c.state == dying {
+		panic(c.usedAfterRelease())
+	}
+	c.refs++
+	if t := c.heap.trace; t.On() {
+		t.MarkOn(retain, c.Subject(), trace.Int("count", int(c.refs)))
+	}
+}
+
+var release = trace.NewCall("Ref.release", "The object has one owner fewer, and dies if that leaves none.")
+
+// Drop undoes one Hold.
+func Drop(c *Count) {
+	c.refs--
+	if t := c.heap.trace; t.On() {
+		t.MarkOn(release, c.Subject(), trace.Int("count", int(c.refs)))
+		c.history.noteRelease(c)
+	}
+	c.destroyIfUnwanted()
+}
+
+// A Pinned object outlives its last release until Unpin.
+type Pinned struct{ count *Count }
+
+// Pin keeps an object alive while one of its own callbacks runs, so that a node
+// can remove itself and still finish its sentence.
+func Pin(c *Count) Pinned {
+	c.pins++
+	return Pinned{c}
+}
+
+// Unpin undoes Pin.
+func (p Pinned) Unpin() {
+	p.count.pins--
+	p.count.destroyIfUnwanted()
+}
+
+func (c *Count) destroyIfUnwanted() {
+	if c.refs == 0 && c.pins == 0 && c.state == alive {
+		c.destroy()
+	}
+}
+
+func (c *Count) destroy() {
+	c.state = dying
+	c.object.Destroy()
+	c.state, c.trusted = dead, false
+	c.heap.forget(c)
+}

@@ -1,0 +1,44 @@
+package ref
+
+import "github.com/glassloop/glassloop/trace"
+
+var clearPool = trace.NewCall("AutoreleasePool.clear",
+	"The pool gives up its references, so whatever was made and not kept dies here.")
+
+// ClearPool releases, oldest first, all that was autoreleased into the innermost pool.
+func (h *Heap) ClearPool() {
+	defer h.trace.Enter(clearPool, trace.Int("objects", len(h.pooled)-h.floor)).Exit()
+
+	h.drain()
+}
+
+func (h *Heap) drain() {
+	was := h.draining
+	h.draining = true
+	// A destructor may autorelease something more, so the length is read anew.
+	for i := h.floor; i < len(h.pooled); i++ {
+		Drop(h.pooled[i])
+		h.pooled[i] = nil
+	}
+	h.pooled, h.draining = h.pooled[:h.floor], was
+}
+
+var (
+	openPool = trace.NewCall("AutoreleasePool.constructor",
+		"A nested pool opens, and takes all that is autoreleased until it closes.")
+	closePool = trace.NewCall("AutoreleasePool.destructor",
+		"The nested pool closes, without waiting for the end of the frame.")
+)
+
+// WithPool runs f inside a pool of its own, and clears that pool at once. It
+// suits a loop that makes many objects and keeps few.
+func (h *Heap) WithPool(f func()) {
+	h.trace.Mark(openPool)
+	outer := h.floor
+	h.floor = len(h.pooled)
+	f()
+
+	defer h.trace.Enter(closePool).Exit()
+	h.ClearPool()
+	h.floor = outer
+}

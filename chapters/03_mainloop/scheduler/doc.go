@@ -1,0 +1,11 @@
+// Package scheduler hands each frame's time to whoever asked for it.
+//
+// Nothing in a game moves by itself. Once a frame the director calls
+// [Scheduler.Update] with the time that has passed, and the scheduler calls, in
+// this order: the actions, the per-frame updates by priority, the timers that
+// are due, and the functions that other goroutines have handed over.
+//
+// Any of these callbacks may schedule or unschedule any other, so nothing is
+// taken out of a list while the list is being walked. It is marked dead, and
+// swept up when the tick is over.
+package scheduler

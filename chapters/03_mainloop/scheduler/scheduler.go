@@ -1,0 +1,134 @@
+package scheduler
+
+import (
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/glassloop/glassloop/trace"
+)
+
+// MaxTimeScale is the most that time can be sped up.
+const MaxTimeScale = 1000
+
+// A Scheduler keeps updates and timers. Except for Perform, only the engine's thread may use it.
+type Scheduler struct {
+	// First runs at the start of every tick, and UnscheduleAll leaves it alone.
+	// It is where the actions of chapter 04 get their time.
+	First func(dt time.Duration)
+
+	trace     *trace.Thread
+	timeScale float64
+	ticks     int
+	ticking   bool
+
+	groups  []*group  // of updates, lowest priority first
+	moves   []*entry  // changes of priority that wait for the tick to end
+	timed   []*timers // by when each target got its first timer
+	garbage bool      // a list holds dead entries
+
+	mu              sync.Mutex
+	handed, running []func()
+}
+
+// New returns an empty Scheduler.
+func New(t *trace.Thread) *Scheduler { return &Scheduler{trace: t, timeScale: 1} }
+
+var update = trace.NewCall("Scheduler.update",
+	"The game moves on by dt before anything is drawn, so the picture shows the present.")
+
+// Update is one tick.
+func (s *Scheduler) Update(dt time.Duration) {
+	defer s.trace.Enter(update, trace.Seconds("dt", dt)).Exit()
+
+	dt = time.Duration(float64(dt) * s.timeScale)
+	s.ticks++
+	s.ticking = true
+	if s.First != nil {
+		s.First(dt)
+	}
+	s.runUpdates(dt)
+	s.runTimers(dt)
+	s.ticking = false
+
+	s.sweep()
+	s.runHanded()
+}
+
+// TimeScale returns how many times faster than the clock the game's time runs.
+func (s *Scheduler) TimeScale() float64 { return s.timeScale }
+
+// SetTimeScale slows time down (below 1), speeds it up, or stops it (0).
+func (s *Scheduler) SetTimeScale(scale float64) {
+	if valid := scale >= 0 && scale <= MaxTimeScale; !valid {
+		panic(fmt.Errorf("a time scale of %g: it must be from 0 to %d", scale, MaxTimeScale))
+	}
+	s.timeScale = scale
+}
+
+// Perform runs f on the engine's thread, at the end of a tick. Any goroutine may
+// call it: this is how a download or a worker gets its result into the scene.
+func (s *Scheduler) Perform(f func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.handed = append(s.handed, f)
+}
+
+func (s *Scheduler) runHanded() {
+	// The functions run outside the lock, so one of them may call Perform. What
+	// it hands over waits for the next tick.
+	s.mu.Lock()
+	s.handed, s.running = s.running[:0], s.handed
+	s.mu.Unlock()
+
+	for _, f := range s.running {
+		f()
+	}
+	clear(s.running)
+}
+
+var unscheduleAll = trace.NewCall("Scheduler.unscheduleAll",
+	"No callback may fire into a game that is being taken apart.")
+
+// UnscheduleAll drops every update and timer, and the functions that are waiting.
+func (s *Scheduler) UnscheduleAll() {
+	defer s.trace.Enter(unscheduleAll).Exit()
+
+	for _, group := range s.groups {
+		for _, entry := range group.entries {
+			entry.target.StopUpdate()
+		}
+	}
+	for _, set := range s.timed {
+		set.target.UnscheduleAll()
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.handed = nil
+}
+
+// A Target is one object's share of the scheduler: at most one update, and any
+// number of timers, which are paused together. Every node can have one.
+type Target struct {
+	scheduler *Scheduler
+	update    *entry
+	timers    *timers
+	updated   int // the last tick in which its update ran
+	paused    bool
+}
+
+// NewTarget returns a Target with nothing scheduled.
+func (s *Scheduler) NewTarget() *Target { return &Target{scheduler: s} }
+
+// SetPaused stops or starts the target's time. Its timers keep their place.
+func (t *Target) SetPaused(paused bool) { t.paused = paused }
+
+// UnscheduleAll drops the target's update and timers.
+func (t *Target) UnscheduleAll() {
+	t.StopUpdate()
+	if t.timers != nil {
+		for _, timer := range t.timers.list {
+			t.Unschedule(timer.key)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package scheduler
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+// maxCatchUp is the most times that one timer fires in one tick. The rest of
+// the debt is dropped, or a tiny interval could make a frame last for ever.
+const maxCatchUp = 10_000
+
+// A Timing says when a timer fires.
+type Timing struct {
+	Interval time.Duration // between firings; 0 is every tick
+	Delay    time.Duration // before the first firing; 0 is one Interval
+	Times    int           // firings in all; 0 is for ever
+}
+
+// timers is one target's timers, oldest first.
+type timers struct {
+	target *Target
+	list   []*timer
+	byKey  map[string]*timer // the living ones
+}
+
+type timer struct {
+	Timing
+	key      string
+	callback func(dt time.Duration) // nil once dead
+	started  bool
+	elapsed  time.Duration
+}
+
+// Schedule starts a timer, in place of any that has this key. The callback is
+// given the time that the firing stands for, which is the interval, not the
+// frame's dt: after a long frame the timer catches up by firing again.
+func (t *Target) Schedule(key string, timing Timing, callback func(dt time.Duration)) {
+	if timing.Interval < 0 || timing.Delay < 0 || timing.Times < 0 {
+		panic(fmt.Errorf("timer %q has the timing %+v: no part of it may be negative", key, timing))
+	}
+	if callback == nil {
+		panic(fmt.Errorf("timer %q has no callback", key))
+	}
+	if t.timers == nil {
+		t.timers = &timers{target: t, byKey: map[string]*timer{}}
+		t.scheduler.timed = append(t.scheduler.timed, t.timers)
+	}
+	t.Unschedule(key)
+	timer := &timer{Timing: timing, key: key, callback: callback}
+	t.timers.list, t.timers.byKey[key] = append(t.timers.list, timer), timer
+}
+
+// Scheduled reports whether the target has a timer with this key.
+func (t *Target) Scheduled(key string) bool { return t.timers != nil && t.timers.byKey[key] != nil }
+
+// Unschedule stops the timer with this key, at once.
+func (t *Target) Unschedule(key string) {
+	if t.Scheduled(key) {
+		t.timers.byKey[key].callback = nil
+		delete(t.timers.byKey, key)
+		t.scheduler.garbage = true
+	}
+}
+
+func (s *Scheduler) runTimers(dt time.Duration) {
+	// Lengths are read anew, so a timer made in a callback is reached in this
+	// tick. It only starts then, so this cannot go on for ever.
+	for i := 0; i < len(s.timed); i++ {
+		set := s.timed[i]
+		for j := 0; j < len(set.list) && !set.target.paused; j++ {
+			set.list[j].tick(set.target, dt)
+		}
+	}
+}
+
+func (t *timer) tick(target *Target, dt time.Duration) {
+	// The first tick's dt is mostly time from before the timer was made.
+	if !t.started {
+		t.started = true
+		return
+	}
+	t.elapsed += dt
+	if t.Delay > 0 {
+		if t.elapsed < t.Delay {
+			return
+		}
+		t.fire(target, t.Delay)
+		t.Delay = 0
+	}
+	if t.Interval == 0 {
+		t.fire(target, t.elapsed)
+		return
+	}
+	t.elapsed = min(t.elapsed/t.Interval, maxCatchUp)*t.Interval + t.elapsed%t.Interval
+	for t.elapsed >= t.Interval && t.callback != nil && !target.paused {
+		t.fire(target, t.Interval)
+	}
+}
+
+func (t *timer) fire(target *Target, span time.Duration) {
+	callback := t.callback
+	if callback == nil || target.paused {
+		return
+	}
+	t.elapsed -= span
+	// The last firing frees the key first, so that the callback can use it again.
+	if t.Times--; t.Times == 0 {
+		target.Unschedule(t.key)
+	}
+	callback(span)
+}
+
+// sweep removes dead timers, and reports whether that leaves none.
+func (set *timers) sweep() bool {
+	set.list = slices.DeleteFunc(set.list, func(t *timer) bool { return t.callback == nil })
+	if len(set.list) == 0 {
+		set.target.timers = nil
+	}
+	return len(set.list) == 0
+}
