@@ -115,12 +115,12 @@ func (d *Director) restack(keep int, top Scene, retire func(Scene)) {
 	if top != nil {
 		ref.Hold(top.Counter())
 	}
-	d.cutTransitionShort()
 	removed := slices.Clone(d.stack[keep:])
 	d.stack = slices.Delete(d.stack, keep, len(d.stack))
 	if top != nil {
 		d.stack = append(d.stack, top)
 	}
+	d.cutTransitionShort()
 	d.traceStack()
 
 	// Callbacks run only now, with the stack whole, since they may change it again.
@@ -131,8 +131,8 @@ func (d *Director) restack(keep int, top Scene, retire func(Scene)) {
 	}
 }
 
-// cutTransitionShort puts a running transition's scene in its place on the
-// stack, so that a stack call never has to think about transitions.
+// cutTransitionShort stops a running transition, and gives any place that it
+// still has on the stack to its scene. The next frame then finishes it off.
 func (d *Director) cutTransitionShort() {
 	t, ok := d.running.(Transition)
 	if !ok {
