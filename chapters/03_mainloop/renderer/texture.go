@@ -56,8 +56,8 @@ func (r *Renderer) NewTexture(recipe Recipe) (*Texture, error) {
 // NewTextureFromImage makes an autoreleased texture, and keeps a copy of the image to rebuild it from.
 func (r *Renderer) NewTextureFromImage(name string, source image.Image) (*Texture, error) {
 	size := source.Bounds().Size()
-	if err := (render.TextureSpec{Name: name, Size: size}).Check(); err != nil {
-		return nil, err
+	if max(size.X, size.Y) > render.MaxSize {
+		return nil, fmt.Errorf("texture %q is %dx%d, and the limit is %d pixels a side", name, size.X, size.Y, render.MaxSize)
 	}
 	pixels := assets.RGBA(source)
 	return r.NewTexture(Recipe{Name: name, Size: size, Pixels: func() (*image.RGBA, error) { return pixels, nil }})
