@@ -1,0 +1,104 @@
+package event
+
+import (
+	"slices"
+
+	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/trace"
+)
+
+// input is what the user is doing now.
+type input struct {
+	muted   bool
+	held    []platform.Key
+	fingers []*finger
+	mouse   MouseEvent // reused, since the mouse may move in every frame
+	all     []Touch    // likewise
+}
+
+// Mute keeps input from all listeners, or lets it through again. A transition
+// does this. Custom events are not input, and always get through.
+func (d *Dispatcher) Mute(muted bool) { d.muted = muted }
+
+// Held reports whether a key is down. Unlike a listener, it cannot miss a
+// release that came while its scene was covered.
+func (d *Dispatcher) Held(key platform.Key) bool { return slices.Contains(d.held, key) }
+
+// HandleInput dispatches an event from the view.
+func (d *Dispatcher) HandleInput(e platform.Event) {
+	switch e.Kind {
+	case platform.PointerDown, platform.PointerMoved, platform.PointerUp, platform.PointerCancelled:
+		if e.Button == platform.LeftButton {
+			d.touch(e)
+		}
+		d.useMouse(e)
+	case platform.Scrolled:
+		d.useMouse(e)
+	case platform.KeyPressed, platform.KeyReleased, platform.Typed:
+		d.useKey(e)
+	case platform.Unfocused:
+		// The releases will go to another window.
+		for _, key := range slices.Clone(d.held) {
+			d.useKey(platform.Event{Kind: platform.KeyReleased, Key: key})
+		}
+	default:
+	}
+}
+
+func (d *Dispatcher) useMouse(e platform.Event) {
+	if e.Pointer != 0 || e.Kind == platform.PointerCancelled {
+		return
+	}
+	d.mouse = MouseEvent{Location: d.mouse.Location, Button: e.Button}
+	if e.Kind == platform.Scrolled {
+		d.mouse.Scroll = geom.Pt(e.X, e.Y)
+	} else {
+		d.mouse.Location = geom.Pt(e.X, e.Y)
+	}
+	if d.muted {
+		return
+	}
+	broadcast(d, topic{kind: mouse}, func(l *Mouse) func(*MouseEvent) {
+		switch e.Kind {
+		case platform.PointerDown:
+			return l.Down
+		case platform.PointerUp:
+			return l.Up
+		case platform.Scrolled:
+			return l.Scrolled
+		default:
+			return l.Moved
+		}
+	}, &d.mouse, &d.mouse.Propagation)
+}
+
+var keyCallback = trace.NewCall("GLView.onGLFWKeyCallback", "A key has gone down or up, and the key listeners hear of it.")
+
+func (d *Dispatcher) useKey(e platform.Event) {
+	if e.Kind != platform.Typed {
+		pressed := e.Kind == platform.KeyPressed
+		if pressed == d.Held(e.Key) {
+			return // a repeat
+		}
+		defer d.trace.EnterOn(keyCallback, trace.Subject{Name: string(e.Key)}, trace.Bool("pressed", pressed)).Exit()
+
+		if d.held = slices.DeleteFunc(d.held, func(key platform.Key) bool { return key == e.Key }); pressed {
+			d.held = append(d.held, e.Key)
+		}
+	}
+	if d.muted {
+		return
+	}
+	event := &KeyEvent{Key: e.Key, Char: e.Char}
+	broadcast(d, topic{kind: keys}, func(l *Keys) func(*KeyEvent) {
+		switch e.Kind {
+		case platform.KeyPressed:
+			return l.Pressed
+		case platform.KeyReleased:
+			return l.Released
+		default:
+			return l.Typed
+		}
+	}, event, &event.Propagation)
+}

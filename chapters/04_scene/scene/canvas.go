@@ -1,0 +1,91 @@
+package scene
+
+import (
+	"image/color"
+
+	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/renderer"
+	"github.com/glassloop/glassloop/render"
+	"github.com/glassloop/glassloop/trace"
+)
+
+// A Drawer is a node that shows something.
+type Drawer interface {
+	// Draw queues the node's picture, in its own points.
+	Draw(c *Canvas)
+}
+
+// A Canvas is what a node draws on. It is already moved, turned and tinted for
+// that node, and drops what would fall outside the window.
+type Canvas struct {
+	renderer *renderer.Renderer
+	trace    *trace.Thread
+	world    geom.Affine // from the node's points to the design's
+	tint     color.RGBA
+	min, max geom.Point // the corners of what can be seen
+}
+
+// canvasOnScreen returns the stage's canvas, ready for a walk from a root.
+func (s *Stage) canvasOnScreen() *Canvas {
+	visible := s.Visible()
+	s.canvas.trace, s.canvas.min, s.canvas.max = s.trace, visible.At(0, 0), visible.At(1, 1)
+	return &s.canvas
+}
+
+// place sets world to parent times the node's transform. It is written out
+// because it runs for every node in every frame.
+func (c *Canvas) place(p *geom.Affine, n *Node) {
+	m, w := &n.shape, &c.world
+	x, y := m.TX+n.position.X, m.TY+n.position.Y
+	w.A, w.B = p.A*m.A+p.C*m.B, p.B*m.A+p.D*m.B
+	w.C, w.D = p.A*m.C+p.C*m.D, p.B*m.C+p.D*m.D
+	w.TX, w.TY = p.A*x+p.C*y+p.TX, p.B*x+p.D*y+p.TY
+}
+
+// DrawFrame draws a frame with its bottom left corner at the node's.
+func (c *Canvas) DrawFrame(frame *renderer.Frame, blend render.Blend) {
+	c.DrawRect(frame.Texture, blend, frame.Rect, &frame.UV)
+}
+
+var noTexels [4]geom.Point
+
+// Fill fills a rectangle with the node's colour.
+func (c *Canvas) Fill(r geom.Rect, blend render.Blend) { c.DrawRect(nil, blend, r, &noTexels) }
+
+// DrawRect draws a part of a texture over a rectangle. uv is in the order of a Frame's.
+func (c *Canvas) DrawRect(texture *renderer.Texture, blend render.Blend, r geom.Rect, uv *[4]geom.Point) {
+	w := &c.world
+	corner := w.Apply(geom.Pt(r.X, r.Y))
+	across, up := geom.Pt(w.A*r.W, w.B*r.W), geom.Pt(w.C*r.H, w.D*r.H)
+	// Most sprites have a corner in sight, which settles it cheaply.
+	if inSight := corner.X >= c.min.X && corner.X <= c.max.X && corner.Y >= c.min.Y && corner.Y <= c.max.Y; !inSight && c.culls(r) {
+		return
+	}
+	q, tint := c.renderer.AddQuad(texture, blend), c.tint
+	setVertex(&q[0], corner, uv[0], tint)
+	setVertex(&q[1], corner.Add(across), uv[1], tint)
+	setVertex(&q[2], corner.Add(up), uv[2], tint)
+	setVertex(&q[3], corner.Add(across).Add(up), uv[3], tint)
+}
+
+func (c *Canvas) culls(r geom.Rect) bool {
+	return !c.world.Bounds(r).Overlaps(geom.Rect{X: c.min.X, Y: c.min.Y, W: c.max.X - c.min.X, H: c.max.Y - c.min.Y})
+}
+
+func setVertex(v *render.Vertex, at, uv geom.Point, tint color.RGBA) {
+	v.X, v.Y, v.U, v.V, v.Color = at.X, at.Y, uv.X, uv.Y, tint
+}
+
+// DrawQuads draws any quads or triangles, given in the node's points with premultiplied colours.
+func (c *Canvas) DrawQuads(texture *renderer.Texture, blend render.Blend, quads []render.Quad) {
+	for i := range quads {
+		q := c.renderer.AddQuad(texture, blend)
+		for corner, v := range &quads[i] {
+			if c.tint != white {
+				v.Color = color.RGBA{R: times(v.Color.R, c.tint.R), G: times(v.Color.G, c.tint.G),
+					B: times(v.Color.B, c.tint.B), A: times(v.Color.A, c.tint.A)}
+			}
+			setVertex(&q[corner], c.world.Apply(geom.Pt(v.X, v.Y)), geom.Pt(v.U, v.V), v.Color)
+		}
+	}
+}

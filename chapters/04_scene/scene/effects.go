@@ -1,0 +1,61 @@
+package scene
+
+import (
+	"image/color"
+	"math"
+
+	"github.com/glassloop/glassloop/chapters/02_run/geom"
+)
+
+// A Pose is how a transition shows its two scenes at one moment. The incoming one is in front.
+type Pose struct {
+	In, Out         geom.Point // how far each is shifted, in widths and heights of the screen
+	HideIn, HideOut bool
+	Cover           color.RGBA // painted over both; premultiplied
+}
+
+// An Effect is the look of a transition: its Pose at each progress from 0 to 1.
+type Effect func(progress float32) Pose
+
+// Fade fades the old scene into a colour, and the new one out of it.
+func Fade(through color.Color) Effect {
+	r, g, b, a := through.RGBA()
+	return func(progress float32) Pose {
+		strength := 2 * min(progress, 1-progress)
+		part := func(channel uint32) uint8 { return uint8(float32(channel>>8) * strength) }
+		return Pose{
+			HideIn: progress < 0.5, HideOut: progress >= 0.5,
+			Cover: color.RGBA{R: part(r), G: part(g), B: part(b), A: part(a)},
+		}
+	}
+}
+
+// A Side is an edge of the screen.
+type Side uint8
+
+// The sides.
+const (
+	FromLeft Side = iota
+	FromRight
+	FromBottom
+	FromTop
+)
+
+func (s Side) outwards() geom.Point { return [...]geom.Point{{X: -1}, {X: 1}, {Y: -1}, {Y: 1}}[s] }
+
+// MoveIn moves the new scene in over the old one, quickly at first.
+func MoveIn(from Side) Effect {
+	return func(progress float32) Pose {
+		return Pose{In: from.outwards().Mul(1 - float32(math.Sqrt(float64(progress))))}
+	}
+}
+
+// Slide is MoveIn with the new scene pushing the old one out.
+func Slide(from Side) Effect {
+	moveIn := MoveIn(from)
+	return func(progress float32) Pose {
+		pose := moveIn(progress)
+		pose.Out = pose.In.Sub(from.outwards())
+		return pose
+	}
+}

@@ -1,0 +1,64 @@
+package scene
+
+import (
+	"iter"
+	"strings"
+)
+
+// Parent returns the node's parent, or nil.
+func (n *Node) Parent() Noder {
+	if n.parent == nil {
+		return nil
+	}
+	return n.parent.self
+}
+
+// Children yields the node's children. The loop may add and remove nodes.
+func (n *Node) Children() iter.Seq[Noder] {
+	return func(yield func(Noder) bool) {
+		n.use()
+		f := n.family
+		if f == nil {
+			return
+		}
+		f.walkers++
+		defer func() { f.walkers-- }()
+		for i := range len(f.children) {
+			if child := f.children[i]; child != nil && !yield(child.self) {
+				return
+			}
+		}
+	}
+}
+
+// ChildCount returns the number of the node's children.
+func (n *Node) ChildCount() int {
+	if n.family == nil {
+		return 0
+	}
+	return len(n.family.children) - int(n.family.gaps)
+}
+
+// Child returns the first child with this name, or nil. A path, such as
+// "menu/close", goes down a level for each part.
+func (n *Node) Child(path string) Noder {
+	name, rest, deeper := strings.Cut(path, "/")
+	for child := range n.Children() {
+		switch {
+		case child.AsNode().Name() != name:
+		case !deeper:
+			return child
+		default:
+			if found := child.AsNode().Child(rest); found != nil {
+				return found
+			}
+		}
+	}
+	return nil
+}
+
+// Named gives a node a name for traces, errors and Child, and returns it.
+func Named[T Noder](name string, node T) T {
+	node.AsNode().SetName(name)
+	return node
+}

@@ -1,0 +1,149 @@
+package scene
+
+import (
+	"errors"
+	"image/color"
+	"reflect"
+	"time"
+
+	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
+	"github.com/glassloop/glassloop/chapters/04_scene/action"
+)
+
+// A Noder is a *Node, or a pointer to any type that embeds one of this package's nodes.
+type Noder interface {
+	// AsNode returns the embedded Node.
+	AsNode() *Node
+
+	setUp()    // gives a built-in type its defaults
+	tearDown() // lets go of what a built-in type holds
+	target() action.Target
+}
+
+// Hooks lists the methods that a node type may have. The engine calls those that it finds.
+type Hooks interface {
+	// OnEnter is called when the node comes on stage, before its children do.
+	OnEnter()
+	// OnEnterTransitionDidFinish follows once any transition is over.
+	OnEnterTransitionDidFinish()
+	// OnExitTransitionDidStart warns that OnExit is coming.
+	OnExitTransitionDidStart()
+	// OnExit is called when the node leaves the stage, perhaps to return.
+	OnExit()
+	// OnCleanup is called when it leaves for good.
+	OnCleanup()
+	// OnDestroy is called at its last release.
+	OnDestroy()
+	// OnLayout is called just before OnEnter and whenever the window changes,
+	// with the part of the design that can be seen.
+	OnLayout(visible geom.Rect)
+	// Update is called in every frame on stage, from New until OnCleanup or UnscheduleUpdate.
+	Update(dt time.Duration)
+	Drawer
+}
+
+// A Node is a place in the tree. By itself it draws nothing, and serves to group others.
+type Node struct {
+	ref.Count
+
+	stage   *Stage
+	self    Noder // the value that embeds this Node
+	parent  *Node
+	work    *work  // its timers, actions and listeners; nil until it has any
+	arrival uint64 // among equal z, the later is in front
+	index   int32  // in the parent's children
+	localZ  int32
+
+	anchor, skew     geom.Point
+	size             geom.Size
+	scale, rotation  geom.Point // rotation of the x and the y axis; equal for a plain turn
+	color, displayed color.RGBA // not premultiplied; alpha is the opacity
+
+	// What a visit reads is kept together, so that it shares cache lines.
+	family   *family // nil until it has a child
+	drawer   Drawer  // self, if it draws
+	position geom.Point
+	shape    geom.Affine // the transform, less the position
+	globalZ  float32
+	tint     color.RGBA // displayed, premultiplied
+	flags    flags
+	phase    phase
+}
+
+type flags uint16
+
+const (
+	hidden       flags = 1 << iota
+	reshaped           // shape is out of date
+	paused             // timers, actions and listeners stand still
+	ignoreAnchor       // position is of the corner; the anchor is only the pivot
+	cascadeOpacity
+	cascadeColor
+	needsCleanup
+	leaving  // onExitTransitionDidStart has been sent
+	removing // its parent is in the middle of removing it
+)
+
+func (n *Node) is(f flags) bool { return n.flags&f != 0 }
+
+func (n *Node) set(f flags, on bool) {
+	if n.flags &^= f; on {
+		n.flags |= f
+	}
+}
+
+var white = color.RGBA{R: 255, G: 255, B: 255, A: 255}
+
+// New makes node, a pointer to a new value of any node type, ready for use, and
+// returns it. It is named after its type, and autoreleased: add it to a parent,
+// or Retain it, before the frame ends.
+func New[T Noder](stage *Stage, node T) T {
+	// A nil embedded pointer would otherwise fail far from the mistake.
+	n := node.AsNode()
+	if n == nil {
+		panic(errors.New("scene.New was given a type that embeds a nil pointer: embed scene.Sprite, not *scene.Sprite"))
+	}
+	n.init(stage, node)
+	return node
+}
+
+// NewNode makes a plain Node.
+func NewNode(stage *Stage) *Node { return New(stage, &Node{}) }
+
+func (n *Node) init(stage *Stage, self Noder) {
+	n.self = self
+	stage.Heap().Init(&n.Count, (*counted)(n), n.typeName())
+	n.Autorelease()
+
+	n.stage = stage
+	n.scale, n.shape = geom.Pt(1, 1), geom.Identity()
+	n.color, n.displayed, n.tint = white, white, white
+	n.flags = paused
+	n.drawer, _ = self.(Drawer)
+	self.setUp()
+	if _, ok := self.(updater); ok {
+		n.ScheduleUpdate(0)
+	}
+}
+
+func (n *Node) typeName() string { return reflect.Indirect(reflect.ValueOf(n.self)).Type().Name() }
+
+// AsNode returns n.
+func (n *Node) AsNode() *Node { return n }
+
+// Stage returns the stage that the node was made for.
+func (n *Node) Stage() *Stage { return n.stage }
+
+func (*Node) setUp()                  {}
+func (*Node) tearDown()               {}
+func (n *Node) target() action.Target { return n }
+
+// use panics if the node is dead, or this is not its thread.
+func (n *Node) use() { ref.Use(&n.Count) }
+
+// counted is a Node as package ref sees it, so that games do not see Destroy.
+type counted Node
+
+func (c *counted) Kind() (family, typeName string) { return "node", (*Node)(c).typeName() }
+func (c *counted) Destroy()                        { (*Node)(c).destroy() }

@@ -1,0 +1,54 @@
+package scene
+
+import (
+	"fmt"
+
+	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/director"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
+)
+
+// A Scene is the root of a tree: one screen of a game.
+type Scene struct{ Node }
+
+// NewScene makes an empty Scene.
+func NewScene(stage *Stage) *Scene { return New(stage, &Scene{}) }
+
+func (s *Scene) setUp() { s.fillDesign() }
+
+// root is a Node as the director sees it, so that games cannot call the callbacks.
+type root struct{ node *Node }
+
+func (s *Stage) asScene(scene Noder) director.Scene {
+	n := scene.AsNode()
+	n.use()
+	if n.parent != nil || n.stage != s {
+		panic(fmt.Errorf("%s cannot be a scene: it has a parent, or was made for another stage", ref.Describe(&n.Count)))
+	}
+	if t, ok := scene.(interface{ transition() *Transition }); ok {
+		return transitionRoot{root{n}, t.transition()}
+	}
+	return root{n}
+}
+
+func nodeOf(s director.Scene) Noder {
+	if r, ok := s.(interface{ noder() Noder }); ok {
+		return r.noder()
+	}
+	return nil
+}
+
+func (r root) noder() Noder              { return r.node.self }
+func (r root) Counter() *ref.Count       { return &r.node.Count }
+func (r root) Enter()                    { r.node.enter() }
+func (r root) EnterTransitionDidFinish() { r.node.enterTransitionDidFinish() }
+func (r root) ExitTransitionDidStart()   { r.node.exitTransitionDidStart() }
+func (r root) Exit()                     { r.node.exit() }
+func (r root) Cleanup()                  { r.node.cleanup() }
+func (r root) Running() bool             { return r.node.phase != offstage }
+func (r root) NeedsCleanup() bool        { return r.node.is(needsCleanup) }
+
+func (r root) Visit() {
+	identity := geom.Identity()
+	r.node.visit(r.node.stage.canvasOnScreen(), &identity)
+}

@@ -1,0 +1,98 @@
+package scene
+
+import (
+	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/renderer"
+	"github.com/glassloop/glassloop/chapters/04_scene/action"
+	"github.com/glassloop/glassloop/render"
+)
+
+// A Sprite is a node that shows a picture. Its anchor is its middle.
+type Sprite struct {
+	Node
+
+	frame        *renderer.Frame
+	blend        render.Blend
+	flipX, flipY bool
+}
+
+// NewSprite makes a sprite that shows a frame.
+func NewSprite(stage *Stage, frame *renderer.Frame) *Sprite {
+	s := New(stage, &Sprite{})
+	s.SetFrame(frame)
+	return s
+}
+
+// Image returns the whole of a PNG or JPEG file as a frame. The file is found
+// on the search paths, and loaded only once.
+func (s *Stage) Image(name string) (*renderer.Frame, error) {
+	texture, err := s.Renderer().Texture(name)
+	if err != nil {
+		return nil, err
+	}
+	return texture.Frame(), nil
+}
+
+var middle = geom.Pt(0.5, 0.5)
+
+func (s *Sprite) setUp()                { s.anchor = middle }
+func (s *Sprite) tearDown()             { s.hold(nil) }
+func (s *Sprite) target() action.Target { return s }
+
+// Frame returns the picture, or nil.
+func (s *Sprite) Frame() *renderer.Frame { return s.frame }
+
+// SetFrame changes the picture, and the sprite's size with it. Nil shows nothing.
+func (s *Sprite) SetFrame(frame *renderer.Frame) {
+	s.use()
+	s.hold(frame)
+	if frame != nil {
+		s.SetSize(frame.Size)
+	}
+}
+
+// hold makes the sprite an owner of its texture, which therefore stays on the device.
+func (s *Sprite) hold(frame *renderer.Frame) {
+	old := s.frame
+	if old == nil || frame == nil || old.Texture != frame.Texture {
+		if frame != nil {
+			ref.Hold(&frame.Texture.Count)
+		}
+		if old != nil {
+			ref.Drop(&old.Texture.Count)
+		}
+	}
+	s.frame = frame
+}
+
+// SetBlend says how the sprite combines with what is behind it.
+func (s *Sprite) SetBlend(blend render.Blend) {
+	s.use()
+	s.blend = blend
+}
+
+// Flipped reports whether the picture is mirrored left to right, and top to bottom.
+func (s *Sprite) Flipped() (x, y bool) { return s.flipX, s.flipY }
+
+// SetFlipped mirrors the picture. Unlike a negative scale, it leaves the children alone.
+func (s *Sprite) SetFlipped(x, y bool) {
+	s.use()
+	s.flipX, s.flipY = x, y
+}
+
+// Draw queues the sprite's one quad.
+func (s *Sprite) Draw(c *Canvas) {
+	frame := s.frame
+	if frame == nil {
+		return
+	}
+	r := frame.Rect
+	if s.flipX {
+		r.X, r.W = frame.Size.W-r.X, -r.W
+	}
+	if s.flipY {
+		r.Y, r.H = frame.Size.H-r.Y, -r.H
+	}
+	c.DrawRect(frame.Texture, s.blend, r, &frame.UV)
+}

@@ -1,0 +1,149 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/director"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/scheduler"
+	"github.com/glassloop/glassloop/chapters/04_scene/action"
+	"github.com/glassloop/glassloop/render"
+	"github.com/glassloop/glassloop/trace"
+)
+
+// A Transition is a scene that shows the old scene and the new for a while. Push
+// it, or replace with it, in the new scene's stead. Both scenes run meanwhile,
+// and neither hears input.
+//
+// It never changes the scenes, only how they are drawn. So there is nothing to
+// put back if a stack call cuts it short.
+type Transition struct {
+	Scene
+
+	in, out  director.Scene
+	duration time.Duration
+	effect   Effect
+	pose     Pose
+}
+
+// NewTransition makes a transition to a scene.
+func NewTransition(stage *Stage, to Noder, duration time.Duration, effect Effect) *Transition {
+	in := stage.asScene(to)
+	if _, nested := in.(director.Transition); nested || duration < 0 {
+		panic(fmt.Errorf("a transition of %v to %s: it needs a plain scene, and a duration that is not negative",
+			duration, ref.Describe(in.Counter())))
+	}
+	t := New(stage, &Transition{in: in, duration: duration, effect: effect})
+	ref.Hold(in.Counter())
+	t.setOutgoing(stage.Running())
+	return t
+}
+
+func (t *Transition) transition() *Transition { return t }
+
+func (t *Transition) setOutgoing(out director.Scene) {
+	if out != nil {
+		ref.Hold(out.Counter())
+	}
+	if t.out != nil {
+		ref.Drop(t.out.Counter())
+	}
+	t.out = out
+}
+
+func (t *Transition) tearDown() {
+	ref.Drop(t.in.Counter())
+	t.setOutgoing(nil)
+}
+
+var hideOutShowIn = trace.NewCall("TransitionScene.hideOutShowIn",
+	"The screen is fully covered, so the two scenes can change places unseen.")
+
+func (t *Transition) show(progress float32) {
+	before := t.pose
+	if t.pose = t.effect(progress); t.pose.HideOut && !before.HideOut {
+		t.stage.trace.EnterOn(hideOutShowIn, t.Subject()).Exit()
+	}
+}
+
+var finish = trace.NewCall("TransitionScene.finish",
+	"The animation is over; its last picture gets one frame before the scenes are changed.")
+
+func (t *Transition) finish() {
+	defer t.stage.trace.EnterOn(finish, t.Subject()).Exit()
+
+	t.timing().Schedule("setNewScene", scheduler.Timing{Times: 1}, t.setNewScene)
+}
+
+var setNewScene = trace.NewCall("TransitionScene.setNewScene",
+	"The transition ends as any scene does: by replacing itself.")
+
+func (t *Transition) setNewScene(time.Duration) {
+	defer t.stage.trace.EnterOn(setNewScene, t.Subject()).Exit()
+
+	t.stage.Director.ReplaceScene(t.in)
+}
+
+// transitionRoot is a Transition as the director sees it.
+type transitionRoot struct {
+	root
+	t *Transition
+}
+
+func (r transitionRoot) Incoming() director.Scene       { return r.t.in }
+func (r transitionRoot) Outgoing() director.Scene       { return r.t.out }
+func (r transitionRoot) SetOutgoing(out director.Scene) { r.t.setOutgoing(out) }
+func (r transitionRoot) CutShort()                      { r.t.stopWork() }
+
+func (r transitionRoot) Enter() {
+	t := r.t
+	t.stage.events.Mute(true)
+	// The action starts first, so that a callback below can cut it short.
+	t.pose = t.effect(0)
+	t.Run(action.Sequence(action.Tween(t.duration, t.show), action.Call(t.finish)))
+	t.enter()
+	if t.out != nil {
+		t.out.ExitTransitionDidStart()
+	}
+	t.in.Enter()
+}
+
+func (r transitionRoot) Exit() {
+	t := r.t
+	t.exit()
+	t.stage.events.Mute(false)
+	if t.out != nil {
+		t.out.Exit()
+	}
+	t.in.EnterTransitionDidFinish()
+}
+
+var visitTransition = trace.NewCall("Node.visit", "A transition visits both its scenes, each where its effect says.")
+
+func (r transitionRoot) Visit() {
+	t, c := r.t, r.t.stage.canvasOnScreen()
+	defer c.trace.EnterOn(visitTransition, t.Subject()).Exit()
+
+	if t.out != nil {
+		t.visitScene(c, t.out, t.pose.Out, t.pose.HideOut)
+	}
+	t.visitScene(c, t.in, t.pose.In, t.pose.HideIn)
+	if t.pose.Cover.A > 0 {
+		c.world, c.tint = geom.Identity(), t.pose.Cover
+		c.renderer.SetOwner(trace.Subject{})
+		c.renderer.SetZ(math.MaxFloat32)
+		c.Fill(t.stage.Visible(), render.Normal)
+	}
+}
+
+func (t *Transition) visitScene(c *Canvas, s director.Scene, shift geom.Point, hide bool) {
+	n, size := nodeOf(s).AsNode(), t.stage.Visible()
+	if hide && n.Visible() {
+		n.flags |= hidden
+		defer n.set(hidden, false)
+	}
+	n.visit(c, &geom.Affine{A: 1, D: 1, TX: shift.X * size.W, TY: shift.Y * size.H})
+}

@@ -1,0 +1,180 @@
+package scene
+
+import (
+	"fmt"
+
+	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
+	"github.com/glassloop/glassloop/trace"
+)
+
+// MaxDepth is the most levels that a tree may have.
+const MaxDepth = 1000
+
+// A family is a node's children. A removed child leaves a nil behind, so that
+// removing is quick, and safe in the middle of a walk. The next visit closes the gaps.
+type family struct {
+	children []*Node
+	gaps     int32
+	walkers  int32 // walks under way, during which no child may change its index
+	height   int32 // no fewer than the levels below the node
+	lastZ    int32 // no less than the z of the last child
+	unsorted bool
+}
+
+var addChild = trace.NewCall("Node.addChild",
+	"The parent becomes an owner of the child, which enters at once if the parent is on stage.")
+
+// AddChild adds nodes that have no parent, in front of their siblings of equal z.
+func (n *Node) AddChild(children ...Noder) {
+	for _, child := range children {
+		n.addChild(child.AsNode())
+	}
+}
+
+func (n *Node) addChild(child *Node) {
+	n.checkAdoption(child)
+	if t := n.stage.trace; t.On() {
+		defer t.EnterOn(addChild, n.Subject(), trace.String("child", child.Name()),
+			trace.Int("child_id", child.Subject().ID), trace.Int("z", int(child.localZ))).Exit()
+	}
+	ref.Hold(&child.Count)
+	n.attach(child)
+	child.cascade()
+
+	// A parent that is still entering or arriving will come to the child itself.
+	if n.phase >= entered {
+		defer ref.Pin(&child.Count).Unpin()
+		child.enter()
+		if n.phase == arrived && child.parent == n {
+			child.enterTransitionDidFinish()
+		}
+	}
+}
+
+func (n *Node) checkAdoption(child *Node) {
+	n.use()
+	child.use()
+	refuse := func(why string) {
+		panic(fmt.Errorf("cannot add %s to %s: %s", ref.Describe(&child.Count), ref.Describe(&n.Count), why))
+	}
+	levels := 1 + child.height()
+	for above := n; above != nil; above = above.parent {
+		if above == child {
+			refuse("a node cannot be inside itself")
+		}
+		if levels++; levels > MaxDepth {
+			refuse(fmt.Sprintf("the tree would have more than %d levels", MaxDepth))
+		}
+	}
+	switch {
+	case child.parent != nil:
+		refuse(fmt.Sprintf("it is a child of %q already; Retain it and remove it from there first", child.parent.Name()))
+	case child.stage != n.stage:
+		refuse("it was made for another stage")
+	case child.phase != offstage:
+		refuse("it is running as a scene")
+	}
+}
+
+func (n *Node) height() int32 {
+	if n.family == nil {
+		return 0
+	}
+	return n.family.height
+}
+
+func (n *Node) attach(child *Node) {
+	if n.family == nil {
+		n.family = &family{}
+	}
+	f := n.family
+	if int(f.gaps) > len(f.children)/2 {
+		f.closeGaps() // a node that is never visited must not grow for ever
+	}
+	f.unsorted = f.unsorted || (len(f.children) > 0 && child.localZ < f.lastZ)
+	f.lastZ = child.localZ
+	child.parent, child.index = n, int32(len(f.children))
+	f.children = append(f.children, child)
+	child.arrive()
+
+	for below := child; below.parent != nil && below.parent.height() <= below.height(); below = below.parent {
+		below.parent.family.height = below.height() + 1
+	}
+}
+
+// RemoveFromParent removes the node and cleans it up. Unless something else
+// owns it, that destroys it. A node with no parent is left alone.
+func (n *Node) RemoveFromParent() { n.leaveParent(true) }
+
+// Detach removes the node but keeps its timers and actions, for when it is added
+// elsewhere. Retain it first, or its parent's release will destroy it.
+func (n *Node) Detach() { n.leaveParent(false) }
+
+// RemoveAllChildren removes and cleans up every child.
+func (n *Node) RemoveAllChildren() {
+	defer ref.Pin(&n.Count).Unpin()
+	for child := range n.Children() {
+		child.AsNode().RemoveFromParent()
+	}
+}
+
+var removeChild = trace.NewCall("Node.removeChild",
+	"The child exits and is cleaned up before its parent lets go of it.")
+
+func (n *Node) leaveParent(cleanup bool) {
+	n.use()
+	parent := n.parent
+	if parent == nil || n.is(removing) {
+		return
+	}
+	defer ref.Pin(&parent.Count).Unpin()
+	if t := n.stage.trace; t.On() {
+		defer t.EnterOn(removeChild, parent.Subject(), trace.String("child", n.Name()),
+			trace.Int("child_id", n.Subject().ID), trace.Bool("cleanup", cleanup)).Exit()
+	}
+	n.flags |= removing
+	n.exitTransitionDidStart()
+	n.exit()
+	if cleanup {
+		n.cleanup()
+	}
+	n.flags &^= removing
+	parent.detach(n)
+}
+
+func (n *Node) detach(child *Node) {
+	f := n.family
+	f.children[child.index], child.parent = nil, nil
+	f.gaps++
+	ref.Drop(&child.Count)
+}
+
+func (f *family) closeGaps() {
+	if f.walkers > 0 {
+		return
+	}
+	kept := f.children[:0]
+	for _, child := range f.children {
+		if child != nil {
+			child.index = int32(len(kept))
+			kept = append(kept, child)
+		}
+	}
+	clear(f.children[len(kept):])
+	f.children, f.gaps = kept, 0
+}
+
+// eachChild calls f for each child, those added on the way too, for as long as n stays in this phase.
+func (n *Node) eachChild(while phase, f func(*Node)) {
+	family := n.family
+	if family == nil {
+		return
+	}
+	family.walkers++
+	for i := 0; i < len(family.children) && n.phase == while; i++ {
+		if child := family.children[i]; child != nil {
+			f(child)
+		}
+	}
+	family.walkers--
+}
