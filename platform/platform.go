@@ -8,6 +8,7 @@
 package platform
 
 import (
+	"fmt"
 	"image"
 	"time"
 
@@ -28,6 +29,15 @@ type WindowSpec struct {
 	Size      image.Point // in window pixels
 	Context   ContextAttrs
 	FixedSize bool // the user may not resize it
+}
+
+// Check returns an error if no system could open the window. Every backend's
+// Open starts with it.
+func (s WindowSpec) Check() error {
+	if err := render.CheckSize(s.Size); err != nil {
+		return fmt.Errorf("window %q: %w", s.Title, err)
+	}
+	return nil
 }
 
 // ContextAttrs are the bit depths wanted of a window's buffers. Zero asks for nothing.
@@ -57,7 +67,8 @@ type Window interface {
 	// Show makes the window visible.
 	Show()
 	// Resize, Minimize and Restore do what the user could. By the time they
-	// return, the event that reports the change is in the queue.
+	// return, the event that reports the change is in the queue. Minimizing a
+	// minimised window, or restoring one that is not, does nothing.
 	Resize(size image.Point)
 	Minimize()
 	Restore()
@@ -65,7 +76,8 @@ type Window interface {
 	// Device returns what draws on the window's back buffer.
 	Device() render.Device
 	// SwapBuffers shows the back buffer, whose contents are then undefined. It
-	// does not wait for the display: pacing is the run loop's job.
+	// does not wait for the display: pacing is the run loop's job. It fails
+	// once the window is closed.
 	SwapBuffers() error
 	// Close destroys the window and its device. Closing twice does nothing.
 	Close()

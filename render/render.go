@@ -22,16 +22,24 @@ const MaxSize = 8192
 // until its host rebuilds it.
 var ErrLost = errors.New("the graphics device is lost")
 
+// The errors of drawing into, or reading, a texture that does not allow it.
+var (
+	ErrNotTarget  = errors.New("it is not a target: make it with TextureSpec.Target")
+	ErrDeadTarget = errors.New("the target was released, or made before a loss")
+)
+
 // A Device draws. Only the thread that owns it may call it.
 type Device interface {
 	// NewTexture makes a texture. It keeps no reference to spec.Pixels.
 	NewTexture(spec TextureSpec) (Texture, error)
-	// Begin chooses where later calls to Clear and Draw land.
+	// Begin chooses where later calls to Clear and Draw land. A pass into a
+	// target that is released, or was made before a loss, draws nothing.
 	Begin(pass Pass)
 	// Clear fills the whole target, whatever the pass's Clip.
 	Clear(c color.RGBA)
 	// Draw paints quads in order. Each is four vertices, drawn as the triangles
 	// 0 1 2 and 2 1 3, facing either way; a triangle repeats its last vertex.
+	// A pixel is painted if its centre is inside, or on a top or left edge.
 	// A nil texture is opaque white. A texture that is released, or was made
 	// before a loss, is opaque black, as on a real driver.
 	// Draw takes any number of quads and keeps no reference to them.
@@ -42,7 +50,8 @@ type Device interface {
 
 // A Texture is an image in the device's memory. Sampling clamps at its edges.
 type Texture interface {
-	// Update replaces the texels inside pixels.Bounds().
+	// Update replaces the texels inside pixels.Bounds(), and ignores any
+	// pixels beyond the texture's edge.
 	Update(pixels *image.RGBA)
 	// SetFilter chooses how the texture is sampled.
 	SetFilter(filter Filter)
@@ -85,7 +94,7 @@ const (
 // pixel = (X*ScaleX + OffsetX, Y*ScaleY + OffsetY).
 type Pass struct {
 	Target           Texture         // nil for the back buffer
-	Clip             image.Rectangle // Draw touches no pixel outside it
+	Clip             image.Rectangle // Draw touches no pixel outside it, and none if it is empty
 	ScaleX, ScaleY   float32
 	OffsetX, OffsetY float32
 }

@@ -38,8 +38,8 @@ func (s *System) Open(spec platform.WindowSpec) (platform.Window, error) {
 	if !(s.Density >= 0 && s.Density <= render.MaxSize) {
 		return nil, fmt.Errorf("a screen cannot have a density of %v", s.Density)
 	}
-	if min(spec.Size.X, spec.Size.Y) < 1 || max(spec.Size.X, spec.Size.Y) > render.MaxSize {
-		return nil, fmt.Errorf("window %q is %dx%d, but each side must be from 1 to %d", spec.Title, spec.Size.X, spec.Size.Y, render.MaxSize)
+	if err := spec.Check(); err != nil {
+		return nil, err
 	}
 	w := &Window{system: s, spec: spec, size: spec.Size, posted: make(chan struct{}, 1)}
 	if !s.NoPixels {

@@ -66,7 +66,7 @@ func (w *Window) Resize(size image.Point) {
 	if w.closed {
 		return
 	}
-	w.size = image.Pt(min(max(size.X, 0), render.MaxSize), min(max(size.Y, 0), render.MaxSize))
+	w.size = render.ClampSize(size, 0)
 	size, framebuffer := w.Size()
 	if w.device != nil {
 		w.device.Resize(framebuffer)

@@ -26,7 +26,7 @@ func New(size image.Point) *Device {
 // Resize replaces the back buffer with a transparent one. Each side is held
 // between 0 and [render.MaxSize].
 func (d *Device) Resize(size image.Point) {
-	d.back = newBitmap(image.Pt(clamp(size.X, 0, render.MaxSize), clamp(size.Y, 0, render.MaxSize)))
+	d.back = newBitmap(render.ClampSize(size, 0))
 }
 
 // Lose destroys every texture and the back buffer's picture, as a driver does
@@ -43,11 +43,8 @@ func (d *Device) Textures() int { return len(d.textures) }
 
 // NewTexture implements [render.Device].
 func (d *Device) NewTexture(spec render.TextureSpec) (render.Texture, error) {
-	if min(spec.Size.X, spec.Size.Y) < 1 || max(spec.Size.X, spec.Size.Y) > render.MaxSize {
-		return nil, fmt.Errorf("texture %q is %dx%d, but each side must be from 1 to %d", spec.Name, spec.Size.X, spec.Size.Y, render.MaxSize)
-	}
-	if spec.Pixels != nil && spec.Pixels.Rect != (image.Rectangle{Max: spec.Size}) {
-		return nil, fmt.Errorf("texture %q is %dx%d, but its pixels cover %v", spec.Name, spec.Size.X, spec.Size.Y, spec.Pixels.Rect)
+	if err := spec.Check(); err != nil {
+		return nil, err
 	}
 	t := &texture{bitmap: newBitmap(spec.Size), device: d, name: spec.Name, filter: spec.Filter, target: spec.Target}
 	if spec.Pixels != nil {
@@ -88,7 +85,7 @@ func (d *Device) ReadPixels(handle render.Texture) (*image.RGBA, error) {
 		return nil, err
 	}
 	if handle != nil && target.pixels == nil {
-		return nil, fmt.Errorf("cannot read a texture that was released or lost: %w", render.ErrLost)
+		return nil, render.ErrDeadTarget
 	}
 	return target.picture(), nil
 }
@@ -102,7 +99,7 @@ func (d *Device) target(handle render.Texture) (*bitmap, error) {
 	case !d.textures[t]:
 		return &bitmap{}, nil
 	case !t.target:
-		return nil, fmt.Errorf("texture %q is not a target: make it with TextureSpec.Target", t.name)
+		return nil, fmt.Errorf("texture %q: %w", t.name, render.ErrNotTarget)
 	}
 	return &t.bitmap, nil
 }

@@ -15,3 +15,7 @@ func TestAUsedDeviceKeepsTheContract(t *testing.T) {
 	rendertest.Run(t, func(size image.Point) render.Device { return soft.New(size) })
 	rendertest.RunLoss(t, func(size image.Point) rendertest.Loser { return soft.New(size) })
 }
+
+func BenchmarkFrame(b *testing.B) {
+	rendertest.Benchmark(b, soft.New(rendertest.BenchSize), func(work func()) { work() }, func() {})
+}

@@ -1,0 +1,134 @@
+//go:build gl
+
+package glfw
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/glassloop/glassloop/platform"
+)
+
+// listen turns each of GLFW's callbacks into an event in the queue. GLFW has
+// none for PointerCancelled, DragBegan or DragEnded.
+func (w *Window) listen() {
+	w.native.SetCursorPosCallback(w.onPointerMove)
+	w.native.SetMouseButtonCallback(w.onButton)
+	w.native.SetScrollCallback(func(_ *glfw.Window, x, y float64) {
+		w.events.Push(platform.Event{Kind: platform.Scrolled, X: float32(x), Y: float32(y)})
+	})
+	w.native.SetKeyCallback(w.onKey)
+	w.native.SetCharCallback(func(_ *glfw.Window, char rune) {
+		w.events.Push(platform.Event{Kind: platform.Typed, Char: char})
+	})
+	w.native.SetSizeCallback(w.onResize)
+	w.native.SetFramebufferSizeCallback(w.onResize) // alone, on a move to a denser screen
+	w.native.SetPosCallback(func(*glfw.Window, int, int) { w.findPointer() })
+	w.native.SetIconifyCallback(w.onMinimize)
+	w.native.SetFocusCallback(func(_ *glfw.Window, focused bool) {
+		w.events.Push(platform.Event{Kind: either(focused, platform.Focused, platform.Unfocused)})
+	})
+	w.native.SetRefreshCallback(func(*glfw.Window) { w.events.Push(platform.Event{Kind: platform.Exposed}) })
+	w.native.SetCloseCallback(func(*glfw.Window) { w.events.Push(platform.Event{Kind: platform.CloseRequested}) })
+}
+
+func either(first bool, a, b platform.EventKind) platform.EventKind {
+	if first {
+		return a
+	}
+	return b
+}
+
+func (w *Window) onPointerMove(_ *glfw.Window, x, y float64) {
+	w.pointerX, w.pointerY = x, y
+	w.events.Push(platform.Event{Kind: platform.PointerMoved, X: float32(x), Y: float32(y)})
+}
+
+// findPointer is for when the window has moved and the pointer has not.
+func (w *Window) findPointer() { w.pointerX, w.pointerY = w.native.GetCursorPos() }
+
+var buttons = map[glfw.MouseButton]platform.Button{
+	glfw.MouseButtonLeft:   platform.LeftButton,
+	glfw.MouseButtonRight:  platform.RightButton,
+	glfw.MouseButtonMiddle: platform.MiddleButton,
+}
+
+// onButton places a click where the last move left the pointer. To ask where it
+// is now would be wrong: after a slow frame, it has moved on since the click.
+func (w *Window) onButton(_ *glfw.Window, which glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+	if button, known := buttons[which]; known {
+		kind := either(action == glfw.Press, platform.PointerDown, platform.PointerUp)
+		w.events.Push(platform.Event{Kind: kind, X: float32(w.pointerX), Y: float32(w.pointerY), Button: button})
+	}
+}
+
+func (w *Window) onKey(_ *glfw.Window, which glfw.Key, scancode int, action glfw.Action, _ glfw.ModifierKey) {
+	if key := keyOf(which, scancode); key != "" {
+		kind := either(action == glfw.Release, platform.KeyReleased, platform.KeyPressed)
+		w.events.Push(platform.Event{Kind: kind, Key: key, Repeat: action == glfw.Repeat})
+	}
+}
+
+// onResize asks for both sizes, since each callback brings only one.
+func (w *Window) onResize(*glfw.Window, int, int) {
+	size, framebuffer := w.measure()
+	if size == w.size && framebuffer == w.framebuffer {
+		return
+	}
+	w.size, w.framebuffer = size, framebuffer
+	if w.device != nil {
+		w.device.Resize(framebuffer)
+	}
+	w.reportSize()
+}
+
+func (w *Window) measure() (window, framebuffer image.Point) {
+	return image.Pt(w.native.GetSize()), image.Pt(w.native.GetFramebufferSize())
+}
+
+func (w *Window) reportSize() {
+	w.events.Push(platform.Event{Kind: platform.Resized, Size: w.size, Framebuffer: w.framebuffer})
+}
+
+func (w *Window) onMinimize(_ *glfw.Window, minimized bool) {
+	if minimized != w.minimized {
+		w.minimized = minimized
+		w.events.Push(platform.Event{Kind: either(minimized, platform.Minimized, platform.Restored)})
+	}
+}
+
+var namedKeys = map[glfw.Key]platform.Key{
+	glfw.KeySpace: platform.KeySpace, glfw.KeyEscape: platform.KeyEscape, glfw.KeyTab: platform.KeyTab,
+	glfw.KeyEnter: platform.KeyEnter, glfw.KeyKPEnter: platform.KeyEnter,
+	glfw.KeyBackspace: platform.KeyBackspace, glfw.KeyDelete: platform.KeyDelete,
+	glfw.KeyLeft: platform.KeyLeft, glfw.KeyRight: platform.KeyRight,
+	glfw.KeyUp: platform.KeyUp, glfw.KeyDown: platform.KeyDown,
+	glfw.KeyHome: platform.KeyHome, glfw.KeyEnd: platform.KeyEnd,
+	glfw.KeyPageUp: platform.KeyPageUp, glfw.KeyPageDown: platform.KeyPageDown,
+	glfw.KeyLeftShift: platform.KeyShift, glfw.KeyRightShift: platform.KeyShift,
+	glfw.KeyLeftControl: platform.KeyControl, glfw.KeyRightControl: platform.KeyControl,
+	glfw.KeyLeftAlt: platform.KeyAlt, glfw.KeyRightAlt: platform.KeyAlt,
+	glfw.KeyMenu: platform.KeyMenu,
+}
+
+// keyOf names a key, or returns "" for one that the engine has no name for.
+func keyOf(key glfw.Key, scancode int) platform.Key {
+	// GLFW names a key for its place on a US keyboard. The letter printed on it
+	// matters more: a French player who is told to press A looks for an A.
+	if key >= glfw.KeyApostrophe && key <= glfw.KeyGraveAccent {
+		if name := glfw.GetKeyName(glfw.KeyUnknown, scancode); len(name) == 1 && name >= "a" && name <= "z" {
+			return platform.Key(name)
+		}
+	}
+	switch {
+	case key >= glfw.KeyA && key <= glfw.KeyZ:
+		return platform.Key('a' + rune(key-glfw.KeyA))
+	case key >= glfw.Key0 && key <= glfw.Key9:
+		return platform.Key('0' + rune(key-glfw.Key0))
+	case key >= glfw.KeyF1 && key <= glfw.KeyF12:
+		return platform.Key("f" + strconv.Itoa(int(key-glfw.KeyF1)+1))
+	}
+	return namedKeys[key]
+}

@@ -1,0 +1,122 @@
+//go:build gl
+
+package glfw
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"strings"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/render/opengl"
+)
+
+// A System opens GLFW windows. The zero System is ready to use.
+type System struct {
+	// NoPixels gives windows render.Discard in place of OpenGL.
+	NoPixels bool
+}
+
+// users counts the windows that need GLFW, which is one library for the whole
+// process. Only the main thread touches it.
+var users int
+
+// Name returns "glfw".
+func (System) Name() string { return "glfw" }
+
+// Open makes a [*Window], and makes its context current on this thread.
+func (s System) Open(spec platform.WindowSpec) (platform.Window, error) {
+	if err := spec.Check(); err != nil {
+		return nil, err
+	}
+	if err := attempt(acquire); err != nil {
+		return nil, fmt.Errorf("there is no display to open a window on (%w)", err)
+	}
+	w := &Window{}
+	if err := attempt(func() error { return w.create(spec) }); err != nil {
+		release()
+		return nil, fmt.Errorf("cannot open a window with OpenGL 3.3: %w", err)
+	}
+	if !s.NoPixels {
+		var err error
+		if w.device, err = opengl.New(w.framebuffer); err != nil {
+			w.Close()
+			return nil, err
+		}
+	}
+	return w, nil
+}
+
+func acquire() error {
+	if err := glfw.Init(); err != nil { // a second Init does nothing
+		return err
+	}
+	glfw.DefaultWindowHints() // panics if Init only said that it worked
+	users++
+	return nil
+}
+
+func release() {
+	if users--; users == 0 {
+		glfw.Terminate()
+	}
+}
+
+// attempt turns GLFW's failures into errors. When the operating system refuses
+// something, the Go binding writes the reason to the standard log and returns
+// nil, and the next call panics. The logged reason is the one worth showing.
+func attempt(step func() error) (err error) {
+	var logged strings.Builder
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(&logged)
+	defer func() {
+		switch failure := recover().(type) {
+		case nil:
+		case *glfw.Error:
+			err = failure
+		default:
+			panic(failure)
+		}
+		if _, reason, ok := strings.Cut(logged.String(), "PlatformError: "); ok && err != nil {
+			err = errors.New(strings.TrimSpace(reason))
+		}
+	}()
+	return step()
+}
+
+// create makes the window, hidden, and its context.
+func (w *Window) create(spec platform.WindowSpec) (err error) {
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	if spec.FixedSize {
+		glfw.WindowHint(glfw.Resizable, glfw.False)
+	}
+	// macOS gives a modern context only to a program that asks in just this way.
+	glfw.WindowHint(glfw.ContextVersionMajor, 3)
+	glfw.WindowHint(glfw.ContextVersionMinor, 3)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	bits := spec.Context
+	for hint, depth := range map[glfw.Hint]int{
+		glfw.RedBits: bits.Red, glfw.GreenBits: bits.Green, glfw.BlueBits: bits.Blue,
+		glfw.AlphaBits: bits.Alpha, glfw.DepthBits: bits.Depth, glfw.StencilBits: bits.Stencil,
+	} {
+		if depth > 0 {
+			glfw.WindowHint(hint, depth)
+		}
+	}
+
+	if w.native, err = glfw.CreateWindow(spec.Size.X, spec.Size.Y, spec.Title, nil, nil); err != nil {
+		return err
+	}
+	if w.native == nil {
+		return errors.New("the system refused")
+	}
+	w.size, w.framebuffer = w.measure()
+	w.listen()
+	w.MakeCurrent()
+	glfw.SwapInterval(0) // pacing is the run loop's job
+	return nil
+}
