@@ -46,12 +46,3 @@ func (r *Record) Clone() Record {
 	}
 	return kept
 }
-
-// QueuesEvent reports whether the record hands an event to another thread.
-func (r *Record) QueuesEvent() bool {
-	return r.Phase != Exit && r.Call.Name == "GLSurfaceView.queueEvent"
-}
-
-// RunsEvent reports whether the record starts to run a queued event. Its
-// subject is that of the record that queued it.
-func (r *Record) RunsEvent() bool { return r.Phase != Exit && r.Call.Name == "GLThread.runEvent" }

@@ -1,6 +1,10 @@
 package trace
 
-import "iter"
+import (
+	"iter"
+	"maps"
+	"slices"
+)
 
 // Stacks pairs exits with their enters, for a Sink that must remember
 // something about each open call. It keeps one stack a thread. It also copes
@@ -63,6 +67,9 @@ func (s *Stacks[T]) Open(thread string) iter.Seq[T] {
 		}
 	}
 }
+
+// Threads returns the names of the threads seen so far, sorted.
+func (s *Stacks[T]) Threads() []string { return slices.Sorted(maps.Keys(s.threads)) }
 
 // Depth returns how many calls are open on a thread.
 func (s *Stacks[T]) Depth(thread string) int { return len(s.of(thread).calls) }

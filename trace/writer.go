@@ -62,7 +62,7 @@ func (w *Writer) Write(r *Record) {
 	}
 	line.Str("src", r.Call.Source())
 	if len(r.Args) > 0 {
-		line.Dict("args", addArgs(line.CreateDict(), r.Args))
+		line.Dict("args", r.Args.AddTo(line.CreateDict()))
 	}
 	if !w.noted[r.Call] {
 		w.noted[r.Call] = true
@@ -71,7 +71,8 @@ func (w *Writer) Write(r *Record) {
 	line.Send()
 }
 
-func addArgs(dict *zerolog.Event, args Args) *zerolog.Event {
+// AddTo adds the arguments to a JSON object that zerolog is building.
+func (args Args) AddTo(dict *zerolog.Event) *zerolog.Event {
 	for _, arg := range args {
 		switch arg.Kind {
 		case KindNumber:

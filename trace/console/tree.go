@@ -123,26 +123,18 @@ func (t *tree) flush() {
 
 // events links each queued event to the call that runs it.
 type events struct {
-	queued map[int]time.Duration // when each waiting event was queued, by id
-	waited time.Duration         // by the event that is starting now; negative if unknown
+	queued trace.Events[time.Duration]
+	linked bool          // the latest record runs an event that was seen being queued
+	waited time.Duration // since then
 }
 
 // notice sees every record, since an event's run may be shown and its queueing not.
 func (e *events) notice(r *trace.Record) {
-	const mostWaiting = 1 << 16
-	switch {
-	case r.QueuesEvent() && len(e.queued) < mostWaiting:
-		if e.queued == nil {
-			e.queued = map[int]time.Duration{}
-		}
-		e.queued[r.Subject.ID] = r.Time
-	case r.RunsEvent():
-		e.waited = -1
-		if since, ok := e.queued[r.Subject.ID]; ok {
-			e.waited = r.Time - since
-			delete(e.queued, r.Subject.ID)
-		}
+	if r.QueuesEvent() {
+		e.queued.Put(r, r.Time)
 	}
+	since, ok := e.queued.Take(r)
+	e.linked, e.waited = ok, r.Time-since
 }
 
 // describe makes the line for an enter or a mark, with its link if it has one.
@@ -151,7 +143,7 @@ func (e *events) describe(r *trace.Record, depth int) line {
 	switch {
 	case r.QueuesEvent():
 		l.link = fmt.Sprintf("#%d ->", r.Subject.ID)
-	case r.RunsEvent() && e.waited >= 0:
+	case e.linked:
 		l.link = fmt.Sprintf("<- #%d, waited %v", r.Subject.ID, e.waited.Round(10*time.Microsecond))
 		args = slices.DeleteFunc(slices.Clone(args), func(arg trace.Arg) bool { return arg.Key == "waited" })
 	}

@@ -137,11 +137,11 @@ func (p *Profile) Rows() []Row {
 
 // closed returns copies of the tallies, as they would be if every call ended now.
 func (p *Profile) closed() map[tallyKey]*tally {
-	copies, threads := map[tallyKey]*tally{}, map[string]bool{}
+	copies := map[tallyKey]*tally{}
 	for key, t := range p.tallies {
-		copies[key], threads[key.thread] = new(*t), true
+		copies[key] = new(*t)
 	}
-	for thread := range threads {
+	for _, thread := range p.open.Threads() {
 		var inner time.Duration
 		for call := range p.open.Open(thread) {
 			took := p.now - call.start

@@ -1,0 +1,129 @@
+// Package stepper stops a running program at each traced call, and shows why
+// the call happens and the code that makes it.
+//
+// It needs no debugger. A Recorder hands each record to its sinks before the
+// traced function goes on, so a sink that waits for a key holds the program still.
+package stepper
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"io/fs"
+	"strings"
+
+	"github.com/glassloop/glassloop/internal/input"
+	"github.com/glassloop/glassloop/trace"
+	"github.com/glassloop/glassloop/trace/console"
+)
+
+const prompt = "Enter: step, n: step over, f: next frame, c: continue > "
+
+// Options say where a Stepper stops, and what it needs of its host.
+type Options struct {
+	// Console describes the tree that is printed. Each call in it is a stop.
+	Console console.Options
+	// Source holds the module's Go files. Without it, a stop only names its line.
+	Source fs.FS
+	// Hold, if set, is called before each wait, and its result after. The host
+	// stops its clock in between, so that the game sees no long frame.
+	Hold func() (release func())
+	// Done, once closed, lets the program run on, as c does. It is for Ctrl-C.
+	Done <-chan struct{}
+}
+
+// A Stepper is a trace.Sink that prints the console's tree and waits at its
+// lines. Use it in place of a Console.
+type Stepper struct {
+	*console.Console
+	options Options
+	filter  *trace.Filter
+	keys    *bufio.Scanner
+	out     io.Writer
+
+	// skips is asked about every record, and says if the last command is still
+	// under way. It is nil when the next shown call is a stop.
+	skips func(*trace.Record) bool
+}
+
+// New returns a stepper that reads commands from in. When in ends, the program
+// runs on. The only error is a bad pattern.
+func New(in io.Reader, out io.Writer, options Options) (*Stepper, error) {
+	filter, err := options.Console.Filter()
+	if err != nil {
+		return nil, err
+	}
+	options.Console.Explain = false // every stop has its note
+	tree, err := console.New(out, options.Console)
+	return &Stepper{Console: tree, options: options, filter: filter, keys: bufio.NewScanner(input.Text(in)), out: out}, err
+}
+
+// Write prints one record, and waits if it is a stop.
+func (s *Stepper) Write(r *trace.Record) {
+	s.Console.Write(r)
+	if s.skips != nil && s.skips(r) {
+		return
+	}
+	s.skips = nil
+	if r.Phase != trace.Exit && s.filter.Shows(r) {
+		s.stop(r)
+	}
+}
+
+func (s *Stepper) stop(r *trace.Record) {
+	if s.options.Hold != nil {
+		defer s.options.Hold()()
+	}
+	s.Flush()
+	message := describe(r.Call, s.options.Source)
+	for {
+		switch command := s.ask(message); command {
+		case "", "s":
+		case "n":
+			s.skips = untilExit(r)
+		case "f":
+			frame := r.Frame
+			s.skips = func(next *trace.Record) bool { return next.Frame == frame }
+		case "c":
+			s.skips = func(*trace.Record) bool { return true }
+		default:
+			message = fmt.Sprintf("%s%.20q is not a command.\n", margin, command)
+			continue
+		}
+		return
+	}
+}
+
+// untilExit skips what happens until a call ends. A mark has ended already.
+func untilExit(call *trace.Record) func(*trace.Record) bool {
+	if call.Phase == trace.Mark {
+		return nil
+	}
+	thread, depth := call.Thread, call.Depth
+	return func(next *trace.Record) bool { return next.Thread != thread || next.Depth > depth }
+}
+
+// ask returns the next command, or "c" if nobody is there to give one.
+func (s *Stepper) ask(message string) string {
+	if _, err := io.WriteString(s.out, message+margin+prompt); err != nil {
+		return "c"
+	}
+	// Typed input ends the prompt's line, and this leaves a gap. Piped input does not.
+	defer func() { _, _ = io.WriteString(s.out, "\n") }()
+
+	// A read cannot be interrupted, so it has a goroutine of its own.
+	answer := make(chan string, 1)
+	go func() {
+		if s.keys.Scan() {
+			answer <- strings.ToLower(strings.TrimSpace(s.keys.Text()))
+		} else {
+			answer <- "c"
+		}
+	}()
+	select {
+	case command := <-answer:
+		return command
+	case <-s.options.Done:
+		return "c"
+	}
+}
