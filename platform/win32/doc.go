@@ -1,0 +1,16 @@
+// Package win32 opens a Win32 window that draws with Direct3D 9, in Go alone.
+// It has code only on Windows, where it is the default. Its tests have run
+// under Wine, not on Windows.
+//
+// Windows keeps a queue of messages for each thread. [Window.Poll] is the
+// classic pump: PeekMessage takes a message, TranslateMessage turns key presses
+// into characters, and DispatchMessage calls the window procedure. That
+// procedure does no work. It only turns the message into a platform.Event, so
+// the engine is never entered from inside the operating system.
+//
+// While the user drags the window, Windows runs a loop of its own inside
+// DispatchMessage. Frames stop, and the drag's events arrive together at its end.
+//
+// The window looks after its device. It resets it when the size changes, and
+// after a loss SwapBuffers returns render.ErrLost until the device works again.
+package win32

@@ -1,0 +1,192 @@
+package win32
+
+import (
+	"image"
+	"strconv"
+	"sync"
+	"syscall"
+	"unicode"
+	"unicode/utf16"
+	"unsafe"
+
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/render"
+)
+
+// The messages that the window understands.
+const (
+	wmNull          = 0x0000
+	wmSize          = 0x0005
+	wmActivate      = 0x0006
+	wmPaint         = 0x000f
+	wmClose         = 0x0010
+	wmSetCursor     = 0x0020
+	wmGetMinMaxInfo = 0x0024
+	wmKeyDown       = 0x0100
+	wmKeyUp         = 0x0101
+	wmChar          = 0x0102
+	wmSysKeyDown    = 0x0104
+	wmSysKeyUp      = 0x0105
+	wmSysCommand    = 0x0112
+	wmMouseMove     = 0x0200
+	wmLButtonDown   = 0x0201
+	wmLButtonUp     = 0x0202
+	wmRButtonDown   = 0x0204
+	wmRButtonUp     = 0x0205
+	wmMButtonDown   = 0x0207
+	wmMButtonUp     = 0x0208
+	wmMouseWheel    = 0x020a
+	wmMouseHWheel   = 0x020e
+	wmCaptureChange = 0x0215
+	wmEnterSizeMove = 0x0231
+	wmExitSizeMove  = 0x0232
+)
+
+// open finds a Window by its handle, which is all that Windows tells the procedure.
+var open sync.Map
+
+// procedure is the window procedure. What it leaves alone goes to Windows' own.
+func procedure(handle, id, wParam, lParam uintptr) uintptr {
+	if w, ok := open.Load(handle); ok && w.(*Window).receive(uint32(id), wParam, lParam) {
+		return 0
+	}
+	result, _, _ := syscall.SyscallN(defWindowProc.Addr(), handle, id, wParam, lParam)
+	return result
+}
+
+// receive turns a message into events, and reports whether Windows should now forget it.
+func (w *Window) receive(id uint32, wParam, lParam uintptr) (done bool) {
+	switch id {
+	case wmClose:
+		w.report(platform.CloseRequested)
+		return true // or Windows would destroy the window under the engine
+	case wmSize:
+		const sizeMinimized = 1
+		w.sized(wParam == sizeMinimized, image.Pt(int(uint16(lParam)), int(uint16(lParam>>16))))
+	case wmActivate:
+		w.change(&w.focused, uint16(wParam) != 0, platform.Focused, platform.Unfocused)
+	case wmPaint:
+		w.report(platform.Exposed)
+	case wmEnterSizeMove:
+		w.report(platform.DragBegan)
+	case wmExitSizeMove:
+		w.report(platform.DragEnded)
+	case wmGetMinMaxInfo:
+		// Any size that a device can have is allowed, and no other.
+		limits := *(**[5][2]int32)(unsafe.Pointer(&lParam))
+		least, most := w.outerSize(image.Pt(1, 1)), w.outerSize(image.Pt(render.MaxSize, render.MaxSize))
+		limits[3], limits[4] = [2]int32{int32(least.X), int32(least.Y)}, [2]int32{int32(most.X), int32(most.Y)}
+		return true
+	case wmSetCursor:
+		const overClientArea = 1
+		if w.cursorHidden && uint16(lParam) == overClientArea {
+			call(setCursor, 0)
+			return true
+		}
+	case wmSysCommand:
+		const keyMenu = 0xf100
+		return wParam&0xfff0 == keyMenu // a lone Alt would stop the game, to open a menu that is not there
+	default:
+		w.keyboard(id, wParam, lParam)
+		w.mouse(id, wParam, lParam)
+	}
+	return false
+}
+
+func (w *Window) report(kind platform.EventKind) { w.events.Push(platform.Event{Kind: kind}) }
+
+// change reports a state only when it changes. Windows repeats itself freely.
+func (w *Window) change(state *bool, now bool, on, off platform.EventKind) {
+	switch {
+	case now && !*state:
+		w.report(on)
+	case !now && *state:
+		w.report(off)
+	}
+	*state = now
+}
+
+func (w *Window) sized(minimized bool, size image.Point) {
+	w.change(&w.minimized, minimized, platform.Minimized, platform.Restored)
+	if !minimized && size != w.size && size.X > 0 && size.Y > 0 {
+		w.size = size
+		w.events.Push(platform.Event{Kind: platform.Resized, Size: size, Framebuffer: size})
+	}
+}
+
+func (w *Window) keyboard(id uint32, wParam, lParam uintptr) {
+	switch key := keys[uint8(wParam)]; {
+	case (id == wmKeyDown || id == wmSysKeyDown) && key != "":
+		const wasDown = 1 << 30
+		w.events.Push(platform.Event{Kind: platform.KeyPressed, Key: key, Repeat: lParam&wasDown != 0})
+	case (id == wmKeyUp || id == wmSysKeyUp) && key != "":
+		w.events.Push(platform.Event{Kind: platform.KeyReleased, Key: key})
+	case id == wmChar:
+		w.typed(rune(wParam))
+	}
+}
+
+func (w *Window) typed(char rune) {
+	if utf16.IsSurrogate(char) {
+		if w.half == 0 {
+			w.half = char
+			return
+		}
+		char = utf16.DecodeRune(w.half, char)
+	}
+	w.half = 0
+	if !unicode.IsControl(char) {
+		w.events.Push(platform.Event{Kind: platform.Typed, Char: char})
+	}
+}
+
+func (w *Window) mouse(id uint32, wParam, lParam uintptr) {
+	event := platform.Event{X: float32(int16(lParam)), Y: float32(int16(lParam >> 16))}
+	notches := float32(int16(wParam>>16)) / 120
+	switch id {
+	case wmMouseMove:
+		event.Kind = platform.PointerMoved
+	case wmLButtonDown, wmRButtonDown, wmMButtonDown:
+		event.Kind, event.Button = platform.PointerDown, platform.Button((id-wmLButtonDown)/3)
+		// Without the capture, a release outside the window would never be heard of.
+		if w.buttons++; w.buttons == 1 {
+			call(setCapture, w.handle)
+		}
+	case wmLButtonUp, wmRButtonUp, wmMButtonUp:
+		event.Kind, event.Button = platform.PointerUp, platform.Button((id-wmLButtonUp)/3)
+		if w.buttons = max(w.buttons-1, 0); w.buttons == 0 {
+			call(releaseCapture)
+		}
+	case wmCaptureChange:
+		if w.buttons == 0 {
+			return
+		}
+		event, w.buttons = platform.Event{Kind: platform.PointerCancelled}, 0
+	case wmMouseWheel:
+		event = platform.Event{Kind: platform.Scrolled, Y: notches}
+	case wmMouseHWheel:
+		event = platform.Event{Kind: platform.Scrolled, X: -notches}
+	default:
+		return
+	}
+	w.events.Push(event)
+}
+
+// keys names the virtual-key codes.
+var keys = func() [256]platform.Key {
+	names := [256]platform.Key{
+		0x08: platform.KeyBackspace, 0x09: platform.KeyTab, 0x0d: platform.KeyEnter,
+		0x10: platform.KeyShift, 0x11: platform.KeyControl, 0x12: platform.KeyAlt,
+		0x1b: platform.KeyEscape, 0x20: platform.KeySpace, 0x21: platform.KeyPageUp,
+		0x22: platform.KeyPageDown, 0x23: platform.KeyEnd, 0x24: platform.KeyHome,
+		0x25: platform.KeyLeft, 0x26: platform.KeyUp, 0x27: platform.KeyRight, 0x28: platform.KeyDown,
+		0x2e: platform.KeyDelete, 0x5d: platform.KeyMenu,
+	}
+	for _, char := range "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ" {
+		names[char] = platform.Key(unicode.ToLower(char))
+	}
+	for n := range 12 {
+		names[0x70+n] = platform.Key("f" + strconv.Itoa(n+1))
+	}
+	return names
+}()

@@ -1,0 +1,86 @@
+package win32
+
+import (
+	"fmt"
+	"runtime"
+	"sync"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/render/d3d9"
+)
+
+// System opens Win32 windows.
+type System struct {
+	// NoPixels makes no Direct3D device: the window's Device draws nothing.
+	NoPixels bool
+}
+
+// Name returns "win32".
+func (System) Name() string { return "win32" }
+
+// Open makes a hidden window, and ties the calling goroutine to its thread
+// until Close: Windows delivers a window's messages to the thread that made it.
+func (s System) Open(spec platform.WindowSpec) (platform.Window, error) {
+	w, err := NewWindow(spec)
+	if err != nil {
+		return nil, err
+	}
+	if !s.NoPixels {
+		if w.device, err = d3d9.NewDevice(w.Handle(), w.size); err != nil {
+			w.Close()
+			return nil, err
+		}
+	}
+	return w, nil
+}
+
+// NewWindow is Open for a host that makes its own Direct3D device.
+func NewWindow(spec platform.WindowSpec) (*Window, error) {
+	if err := spec.Check(); err != nil {
+		return nil, err
+	}
+	title, err := windows.UTF16PtrFromString(spec.Title)
+	if err != nil {
+		return nil, fmt.Errorf("window title %q: %w", spec.Title, err)
+	}
+	w := &Window{style: styleOrdinary, size: spec.Size}
+	if spec.FixedSize {
+		w.style &^= styleResizable
+	}
+
+	runtime.LockOSThread()
+	const anywhere = 0x80000000
+	outer := w.outerSize(spec.Size)
+	w.handle, _, err = createWindowEx.Call(0, uintptr(unsafe.Pointer(class().name)), uintptr(unsafe.Pointer(title)),
+		w.style, anywhere, anywhere, uintptr(outer.X), uintptr(outer.Y), 0, 0, class().instance, 0)
+	if w.handle == 0 {
+		runtime.UnlockOSThread()
+		return nil, fmt.Errorf("cannot open a window (is there a display?): %w", err)
+	}
+	open.Store(w.handle, w)
+	w.Resize(spec.Size) // Windows shrinks a new window that is larger than the screen
+
+	// By default, a wait on Windows ends on a tick of 15.6 ms, nearly a whole frame.
+	_ = windows.TimeBeginPeriod(1)
+	return w, nil
+}
+
+// class registers, once, what all our windows share: above all, their procedure.
+var class = sync.OnceValue(func() *windowClass {
+	var instance windows.Handle
+	_ = windows.GetModuleHandleEx(0, nil, &instance) // asking for the program itself cannot fail
+
+	const repaintOnResize, arrow = 0x3, 32512
+	c := &windowClass{
+		style:     repaintOnResize,
+		procedure: windows.NewCallback(procedure),
+		instance:  uintptr(instance),
+		cursor:    call(loadCursor, 0, arrow),
+		name:      windows.StringToUTF16Ptr("Glassloop"),
+	}
+	call(registerClass, uintptr(unsafe.Pointer(c)))
+	return c
+})
