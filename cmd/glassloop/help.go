@@ -1,0 +1,39 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"strings"
+)
+
+// overview is the text of "glassloop -h".
+func overview() string {
+	var text strings.Builder
+	text.WriteString("Usage: glassloop COMMAND [flags]\n\nCommands:\n")
+	for _, c := range commands {
+		fmt.Fprintf(&text, "  %-15s %s\n", c.name+" "+c.operands, c.summary)
+	}
+	text.WriteString("\nExamples:\n  go run ./chapters/04_scene -trace run.jsonl\n")
+	for _, c := range commands {
+		fmt.Fprintf(&text, "  %s\n", c.examples[0])
+	}
+	text.WriteString(`
+Every chapter and example writes a TRACE with -trace FILE; "-" reads standard input.
+"glassloop COMMAND -h" lists a command's flags, which may stand before or after its files.
+Exit codes: 0 success, 1 failure (or a broken rule, or a difference), 2 bad usage.
+`)
+	return text.String()
+}
+
+// help is the text of "glassloop COMMAND -h".
+func (c command) help(flags *flag.FlagSet) string {
+	var options strings.Builder
+	flags.SetOutput(&options)
+	flags.PrintDefaults()
+
+	text := fmt.Sprintf("Usage: glassloop %s %s\n\n%s.\n", c.name, c.operands, strings.ToUpper(c.summary[:1])+c.summary[1:])
+	if options.Len() > 0 {
+		text += "\nFlags:\n" + options.String()
+	}
+	return text + "\nExamples:\n  " + strings.Join(c.examples, "\n  ") + "\n"
+}

@@ -1,0 +1,151 @@
+// Glassloop works with the traces that the chapters and examples write with
+// -trace FILE. Run "glassloop -h" for its commands.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/glassloop/glassloop/internal/input"
+	"github.com/glassloop/glassloop/trace/console"
+)
+
+// commands lists the subcommands, in the order that -h shows them.
+var commands = []command{
+	showCommand,
+	checkCommand,
+	diffCommand,
+	profileCommand,
+	exportCommand,
+}
+
+// A command is one subcommand.
+type command struct {
+	name     string
+	operands string // "A B"; a command takes exactly these, unless one is in [brackets]
+	summary  string
+	examples []string
+
+	// prepare declares the flags, and returns what to run once they are parsed.
+	prepare func(flags *flag.FlagSet) action
+}
+
+// An action does a command's work. It returns a usageError for exit code 2, and
+// any other error for 1.
+type action func(s *streams, operands []string) error
+
+// A usageError is a mistake on the command line.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// errAnswerIsNo asks for exit code 1 from a command that has already said why.
+var errAnswerIsNo = errors.New("the answer is no")
+
+func main() {
+	// A reader such as head closes the pipe when it has enough. That should
+	// reach us as an error to handle, and not as a signal that kills.
+	signal.Ignore(syscall.SIGPIPE)
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// run is the whole tool. It returns the exit code.
+func run(args []string, in io.Reader, out, errs io.Writer) int {
+	s := &streams{in: in, out: &output{to: out}, errs: errs, color: console.UseColor(out)}
+	name, err := dispatch(s, args)
+	if err == nil {
+		err = s.out.err
+	}
+	switch {
+	case err == nil || closedPipe(err):
+		return 0
+	case errors.Is(err, errAnswerIsNo):
+		return 1
+	case errors.As(err, new(usageError)):
+		s.warnf("%v\nRun \"%s -h\" for help.", err, strings.TrimSpace("glassloop "+name))
+		return 2
+	default:
+		s.warnf("%v", err)
+		return 1
+	}
+}
+
+// dispatch runs the command that args name, and returns its name if there is one.
+func dispatch(s *streams, args []string) (string, error) {
+	if len(args) == 0 {
+		_, _ = io.WriteString(s.errs, overview())
+		return "", usagef("no command was given")
+	}
+	if slices.Contains([]string{"help", "-h", "-help", "--help"}, args[0]) {
+		if len(args) == 1 || strings.HasPrefix(args[1], "-") {
+			s.printf("%s", overview())
+			return "", nil
+		}
+		args = []string{args[1], "-h"}
+	}
+
+	var names []string
+	for _, c := range commands {
+		if c.name == args[0] {
+			return c.name, c.run(s, args[1:])
+		}
+		names = append(names, c.name)
+	}
+	return "", usagef("unknown command %q%s", args[0], input.Suggest(args[0], names))
+}
+
+func (c command) run(s *streams, args []string) error {
+	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
+	act := c.prepare(flags)
+	operands, err := parse(flags, args)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		s.printf("%s", c.help(flags))
+		return nil
+	case err != nil:
+		return usageError{err}
+	case !strings.Contains(c.operands, "[") && len(operands) != len(strings.Fields(c.operands)):
+		return usagef("%s takes %s, but was given %s", c.name, c.operands, quoted(operands))
+	}
+	return act(s, operands)
+}
+
+// parse reads flags wherever they stand, and returns the other arguments.
+func parse(flags *flag.FlagSet, args []string) (operands []string, err error) {
+	flags.SetOutput(io.Discard)
+	for len(args) > 0 {
+		if err := flags.Parse(args); err != nil {
+			return nil, withSuggestion(flags, err)
+		}
+		used := len(args) - flags.NArg()
+		if flags.NArg() == 0 || used > 0 && args[used-1] == "--" {
+			return append(operands, flags.Args()...), nil
+		}
+		operands, args = append(operands, args[used]), args[used+1:]
+	}
+	return operands, nil
+}
+
+func withSuggestion(flags *flag.FlagSet, err error) error {
+	wrong, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: ")
+	if !unknown {
+		return err
+	}
+	var names []string
+	flags.VisitAll(func(f *flag.Flag) { names = append(names, "-"+f.Name) })
+	return fmt.Errorf("unknown flag %q%s", wrong, input.Suggest(wrong, names))
+}
+
+func quoted(operands []string) string {
+	if len(operands) == 0 {
+		return "nothing"
+	}
+	return strings.Trim(fmt.Sprintf("%q", operands), "[]")
+}

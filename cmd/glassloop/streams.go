@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"syscall"
+
+	"github.com/glassloop/glassloop/trace"
+)
+
+// streams are a command's standard input, output and error.
+type streams struct {
+	in    io.Reader
+	out   *output
+	errs  io.Writer
+	color bool // the output is a terminal that wants colour
+}
+
+// printf prints to the output, which keeps any error for run to report.
+func (s *streams) printf(format string, args ...any) { _, _ = fmt.Fprintf(s.out, format, args...) }
+
+func (s *streams) warnf(format string, args ...any) {
+	_, _ = fmt.Fprintf(s.errs, "glassloop: "+format+"\n", args...)
+}
+
+// An output remembers its first error, so that a command can stop early.
+type output struct {
+	to   io.Writer
+	used bool
+	err  error
+}
+
+func (o *output) Write(data []byte) (n int, err error) {
+	if o.used = true; o.err == nil {
+		n, o.err = o.to.Write(data)
+	}
+	return n, o.err
+}
+
+// closedPipe reports whether err only means that the reader has seen enough.
+func closedPipe(err error) bool {
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // Windows' names for it
+	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+}
+
+// A traceFile is an open trace whose header has been read.
+type traceFile struct {
+	*trace.Reader
+	name    string
+	streams *streams
+}
+
+// withTrace opens the trace at path, or on standard input for "-", for use.
+func (s *streams) withTrace(path string, use func(*traceFile) error) error {
+	name, in := "standard input", s.in
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		name, in = path, file
+	}
+	reader, err := trace.NewReader(name, in)
+	if err != nil {
+		return err
+	}
+	return use(&traceFile{reader, name, s})
+}
+
+// play sends the records to the sinks and then calls finish, if there is one, even
+// after a bad line. It stops reading once the output has failed.
+func (f *traceFile) play(finish func() error, sinks ...trace.Sink) error {
+	out := f.streams.out
+	var last int64
+	for out.err == nil && f.Next() {
+		last = f.Record().Seq
+		for _, sink := range sinks {
+			sink.Write(f.Record())
+		}
+	}
+	if finish != nil {
+		if err := finish(); err != nil {
+			return err
+		}
+	}
+	if out.err == nil && f.Err() == nil && f.CutShort() {
+		f.streams.warnf("%s: the trace is cut short, as by a crash; it was read up to its last whole line, record %d", f.name, last)
+	}
+	return f.Err()
+}
