@@ -24,8 +24,8 @@ type shape func(t float64) float64
 // At returns the progress at time t.
 func (c Curve) At(t float64) float64 {
 	if t <= 0 || t >= 1 || c.forward == nil {
-		// The exponential formulas only come near their ends, and a sprite
-		// must not stop a pixel short.
+		// A formula may only come near its ends, and a sprite must not stop
+		// a pixel short.
 		return min(max(t, 0), 1)
 	}
 	return c.forward(t)
@@ -70,7 +70,7 @@ func InOut(rate float64) Curve { return Func(both(In(rate).forward)) }
 func Elastic(period float64) (in, out, inOut Curve) {
 	mustBePositive("period", period)
 	return family(func(t float64) float64 {
-		return exponential(t) * math.Cos((t-1)*2*math.Pi/period)
+		return doubling(t) * math.Cos((t-1)*2*math.Pi/period)
 	})
 }
 
@@ -99,9 +99,12 @@ func both(f shape) shape {
 	}
 }
 
-func sine(t float64) float64        { return 1 - math.Cos(t*math.Pi/2) }
-func circle(t float64) float64      { return 1 - math.Sqrt(1-t*t) }
-func exponential(t float64) float64 { return math.Exp2(10 * (t - 1)) }
+func sine(t float64) float64     { return 1 - math.Cos(t*math.Pi/2) }
+func circle(t float64) float64   { return 1 - math.Sqrt(1-t*t) }
+func doubling(t float64) float64 { return math.Exp2(10 * (t - 1)) }
+
+// exponential is doubling, stretched down so that it starts from 0.
+func exponential(t float64) float64 { return (doubling(t) - doubling(0)) / (1 - doubling(0)) }
 
 func power(n float64) shape {
 	return func(t float64) float64 { return math.Pow(t, n) }
