@@ -133,7 +133,7 @@ func (p *Painter) reserve(size image.Point) image.Rectangle {
 	if size.X > side || p.next.Y+size.Y > side {
 		// The first page holds about an alphabet. Each is twice as wide as the
 		// last, so that a long Chinese text still needs few.
-		want := max(2*side, int(8*p.size), size.X, size.Y)
+		want := max(2*side, min(int(8*p.size), 1024), size.X, size.Y)
 		for side = 128; side < min(want, maxPageSide); {
 			side *= 2
 		}

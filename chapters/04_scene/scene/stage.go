@@ -21,6 +21,7 @@ type Stage struct {
 	canvas   Canvas
 	arrivals uint64   // numbers each adding of a child
 	resets   []func() // run when the game ends or restarts
+	loaded   *library // fonts and sheets; nil until one is wanted
 }
 
 // StageOf returns the Application's stage. The first call makes it, and its director.

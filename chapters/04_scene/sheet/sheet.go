@@ -79,17 +79,6 @@ func (s *Sheet) Index(name string) (int, error) {
 	return i, nil
 }
 
-// Fit checks that every frame lies inside an image of the given size.
-func (s *Sheet) Fit(size image.Point) error {
-	for _, f := range s.Frames {
-		if !f.Rect.In(image.Rectangle{Max: size}) {
-			return fmt.Errorf("%s: frame %q covers %v, but %s is only %dx%d: export the two files together",
-				s.name, f.Name, f.Rect, s.Image, size.X, size.Y)
-		}
-	}
-	return nil
-}
-
 // sortKey pads each number in a name with zeros, so that names sort as a person would have them.
 func sortKey(name string) string {
 	return number.ReplaceAllStringFunc(name, func(digits string) string {

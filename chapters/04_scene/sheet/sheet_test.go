@@ -67,12 +67,6 @@ func TestAMisspeltFrameGetsASuggestion(t *testing.T) {
 	}
 }
 
-func TestAFrameOutsideItsImageIsNamed(t *testing.T) {
-	s := parse(t, fixture(t, 2))
-	require.NoError(t, s.Fit(image.Pt(14, 5)))
-	assert.ErrorContains(t, s.Fit(image.Pt(13, 5)), `art/hero.plist: frame "run_10.png" covers (8,1)-(14,5), but runner.png is only 13x5`)
-}
-
 func TestHowASheetWasSavedDoesNotMatter(t *testing.T) {
 	for format := range 4 {
 		clean := fixture(t, format)

@@ -1,0 +1,118 @@
+package scene
+
+import (
+	"fmt"
+	"image"
+	imagedraw "image/draw"
+	"slices"
+
+	"github.com/glassloop/glassloop/chapters/03_mainloop/renderer"
+	"github.com/glassloop/glassloop/chapters/04_scene/font"
+)
+
+// maxIdleAtlases is how many atlases outlive their last label. A game that keeps
+// making and dropping labels then paints its glyphs once, and a window that is
+// dragged through a hundred sizes does not keep a hundred atlases.
+const maxIdleAtlases = 4
+
+// An atlas is a font's glyphs at one size, on the device. Labels share it.
+type atlas struct {
+	font.Atlas
+	key     atlasKey
+	library *library
+	pages   []*renderer.Texture
+	labels  int
+}
+
+type atlasKey struct {
+	font *Font
+	size float32 // pixels in an em; 0 for a bitmap font, which has only one size
+}
+
+func keyFor(f *Font, pixels float32) atlasKey {
+	if f.pages != nil {
+		return atlasKey{font: f}
+	}
+	return atlasKey{f, min(max(pixels, 1), font.MaxPaintedSize)}
+}
+
+// acquire returns an atlas for a label, which must release it.
+func (l *library) acquire(key atlasKey) *atlas {
+	a := l.atlases[key]
+	if a == nil {
+		a = &atlas{key: key, library: l, pages: key.font.pages}
+		holdTextures(a.pages)
+		switch file := key.font.file.(type) {
+		case *font.Bitmap:
+			a.Atlas = file
+		case *font.Outline:
+			a.Atlas = font.NewPainter(file, key.size)
+		}
+		l.atlases[key] = a
+	}
+	l.idle = slices.DeleteFunc(l.idle, func(other *atlas) bool { return other == a })
+	a.labels++
+	return a
+}
+
+func (a *atlas) release() {
+	if a.labels--; a.labels > 0 {
+		return
+	}
+	l := a.library
+	l.idle = append(l.idle, a)
+	if l.closed {
+		l.trimIdle(0)
+	} else {
+		l.trimIdle(maxIdleAtlases)
+	}
+}
+
+func (l *library) trimIdle(keep int) {
+	for len(l.idle) > keep {
+		a := l.idle[0]
+		l.idle = slices.Delete(l.idle, 0, 1)
+		delete(l.atlases, a.key)
+		for _, page := range a.pages {
+			if !l.closed { // quads that show the page may be waiting in this frame's queue
+				page.Retain()
+				page.Autorelease()
+			}
+		}
+		dropTextures(a.pages)
+	}
+}
+
+// upload sends the glyphs that have just been painted to the device.
+func (a *atlas) upload(r *renderer.Renderer) error {
+	painter, ok := a.Atlas.(*font.Painter)
+	if !ok {
+		return nil
+	}
+	for i, page := range painter.Pages {
+		if i == len(a.pages) {
+			// The painter's page is the recipe, so after a loss no glyph is painted again.
+			texture, err := r.NewTexture(renderer.Recipe{
+				Name:   fmt.Sprintf("%s at %.4g px", a.key.font.name, a.key.size),
+				Size:   page.Pixels.Rect.Size(),
+				Pixels: func() (*image.RGBA, error) { return inWhite(page.Pixels, page.Pixels.Rect), nil },
+			})
+			if err != nil {
+				return err
+			}
+			a.pages = append(a.pages, texture)
+			holdTextures(a.pages[i:])
+		} else if !page.Dirty.Empty() {
+			a.pages[i].Update(inWhite(page.Pixels, page.Dirty))
+		}
+		page.Dirty = image.Rectangle{}
+	}
+	return nil
+}
+
+// inWhite returns a part of a page as white glyphs, which a label's colour can tint to any other.
+func inWhite(page *image.Alpha, part image.Rectangle) *image.RGBA {
+	pixels := image.NewRGBA(part)
+	imagedraw.DrawMask(pixels, part, image.White, image.Point{}, page, part.Min, imagedraw.Over)
+	return pixels
+}

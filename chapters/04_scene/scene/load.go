@@ -1,0 +1,67 @@
+package scene
+
+import (
+	"fmt"
+	"path"
+
+	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/renderer"
+)
+
+// A library is the fonts and sheets that one run of a game has loaded. It owns
+// their textures, so RemoveUnusedTextures leaves those alone.
+type library struct {
+	sheets  map[string]*Sheet // by the path at which they were found
+	fonts   map[string]*Font
+	builtIn *Font
+	held    []*renderer.Texture // in order of loading, so that a trace repeats
+
+	atlases map[atlasKey]*atlas
+	idle    []*atlas // those that no label uses, oldest first
+	closed  bool
+}
+
+func (s *Stage) library() *library {
+	if s.loaded == nil {
+		s.loaded = &library{sheets: map[string]*Sheet{}, fonts: map[string]*Font{}, atlases: map[atlasKey]*atlas{}}
+		s.resets = append(s.resets, func() {
+			s.loaded.close()
+			s.loaded = nil
+		})
+	}
+	return s.loaded
+}
+
+// close lets go of everything. A sprite or label that is still alive keeps what it shows.
+func (l *library) close() {
+	l.closed = true
+	l.trimIdle(0)
+	dropTextures(l.held)
+}
+
+func holdTextures(textures []*renderer.Texture) {
+	for _, t := range textures {
+		ref.Hold(&t.Count)
+	}
+}
+
+func dropTextures(textures []*renderer.Texture) {
+	for _, t := range textures {
+		ref.Drop(&t.Count)
+	}
+}
+
+func (l *library) hold(textures ...*renderer.Texture) {
+	holdTextures(textures)
+	l.held = append(l.held, textures...)
+}
+
+// textureBeside loads an image that a sheet or font names. It is not searched
+// for: an image from another folder would be of another resolution.
+func (s *Stage) textureBeside(file, name string) (*renderer.Texture, error) {
+	texture, err := s.Renderer().TextureAt(path.Join(path.Dir(file), name))
+	if err != nil {
+		return nil, fmt.Errorf("%s: cannot load its image %q: %w", file, name, err)
+	}
+	return texture, nil
+}
