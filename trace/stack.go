@@ -15,7 +15,7 @@ type Stack []uintptr
 // CaptureStack returns the stack of its caller. In a deferred function during
 // a panic, that includes the calls that panicked.
 func CaptureStack() Stack {
-	var counters [64]uintptr
+	var counters [512]uintptr
 	return slices.Clone(counters[:runtime.Callers(2, counters[:])])
 }
 

@@ -1,0 +1,10 @@
+//go:build gl
+
+package glassloop
+
+import (
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/platform/glfw"
+)
+
+func windowSystem(noPixels bool) platform.System { return glfw.System{NoPixels: noPixels} }

@@ -1,0 +1,8 @@
+//go:build !gl && !windows
+
+package glassloop
+
+import "github.com/glassloop/glassloop/platform"
+
+// windowSystem returns nil: with Go alone, this system has no windows.
+func windowSystem(bool) platform.System { return nil }

@@ -1,0 +1,10 @@
+//go:build !gl
+
+package glassloop
+
+import (
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/platform/win32"
+)
+
+func windowSystem(noPixels bool) platform.System { return win32.System{NoPixels: noPixels} }

@@ -1,0 +1,45 @@
+// Command 02_run asks: what does run() do? It runs HelloWorld, and shows the
+// launch and the loop, with mainLoop left closed.
+package main
+
+import (
+	"flag"
+
+	"github.com/glassloop/glassloop"
+	"github.com/glassloop/glassloop/chapters/02_run/view"
+	"github.com/glassloop/glassloop/examples/hello/hello"
+)
+
+func main() { glassloop.Main(program()) }
+
+func program() glassloop.Program {
+	policies, names := map[string]view.Policy{}, []string(nil)
+	for _, policy := range view.Policies() {
+		policies[policy.String()], names = policy, append(names, policy.String())
+	}
+	policy, compare := view.NoBorder.String(), false
+
+	return glassloop.Program{
+		Name:  "02_run",
+		About: "Chapter 02: what does run() do? The launch, and four ways to wait for the next frame.",
+		Keys:  glassloop.DesktopKeys(),
+		Show: []string{
+			"Application.run", "AppDelegate.*", "Script.step", "HelloWorld.*", "FileUtils.*", "TextureCache.addImage",
+			"GLView.*", "!GLView.renderScene", "!GLView.swapBuffers", "EGLView.*", "User32.*", "Kernel32.Sleep",
+			"Director.init", "Director.set*", "!Director.setNextScene", "!Director.setGLDefaultValues",
+			"Director.runWithScene", "Director.mainLoop", "Director.end", "Director.purgeDirector",
+		},
+		Flags: func(flags *flag.FlagSet) {
+			glassloop.Choose(flags, "policy", "the resolution policy", &policy, names...)
+			flags.BoolVar(&compare, "compare", false, "measure all four loops instead; with -realtime, on this machine")
+		},
+		Setup: func(p *glassloop.Program, o *glassloop.Options) error {
+			game := hello.AppDelegate{Policy: policies[policy]}
+			p.Delegate, p.Story = game, "frames 60;"+game.TapClose(o.Size)
+			if compare {
+				p.Host, p.Show, p.Story, p.Keys, o.Headless = comparison{}, nil, ";", nil, true
+			}
+			return nil
+		},
+	}
+}

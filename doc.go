@@ -1,0 +1,13 @@
+// Package glassloop gives a game its whole main function.
+//
+// It is only wiring. It reads the flags that every Glassloop program shares,
+// picks a backend, sets up tracing, and hands the game to a host. The engine
+// itself is the packages under chapters/, in the order that a course would
+// teach them.
+//
+//	func main() {
+//		glassloop.Main(glassloop.Program{Name: "first", Delegate: glassloop.Game{Scene: firstScene}})
+//	}
+//
+// [Play] runs the same program inside a test, and returns its trace and picture.
+package glassloop

@@ -1,0 +1,9 @@
+// Package art is HelloWorld's pictures, in three sizes. The program in gen draws them.
+package art
+
+import "embed"
+
+// Files has the folders small, medium and large.
+//
+//go:embed small medium large
+var Files embed.FS

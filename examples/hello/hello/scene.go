@@ -1,0 +1,89 @@
+package hello
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+
+	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	"github.com/glassloop/glassloop/chapters/02_run/view"
+	"github.com/glassloop/glassloop/chapters/04_scene/event"
+	"github.com/glassloop/glassloop/chapters/04_scene/scene"
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/trace"
+)
+
+// helloWorld is the layer that holds everything.
+type helloWorld struct {
+	scene.Layer
+
+	logo  *scene.Sprite
+	label *scene.Label
+	close *scene.MenuItem
+}
+
+var buildScene = trace.NewCall("HelloWorld.scene",
+	"The game builds its tree; every node is autoreleased, and kept alive by its parent.")
+
+func newScene(stage *scene.Stage) (*scene.Scene, error) {
+	defer stage.App().Trace.Enter(buildScene).Exit()
+
+	logo, err1 := stage.Image("logo.png")
+	normal, err2 := stage.Image("close.png")
+	pressed, err3 := stage.Image("close_pressed.png")
+	if err := errors.Join(err1, err2, err3); err != nil {
+		return nil, err
+	}
+	stage.SetClearColor(color.RGBA{R: 0x10, G: 0x18, B: 0x28, A: 0xff})
+
+	layer := scene.Named("layer", scene.New(stage, &helloWorld{}))
+	layer.close = scene.Named("closeItem", scene.NewImageItem(stage, normal, pressed, layer.quit))
+	menu := scene.Named("menu", scene.NewMenu(stage, layer.close))
+	menu.SetPosition(geom.Pt(0, 0))
+	menu.SetLocalZ(1)
+	layer.label = scene.Named("label", scene.NewLabel(stage, "Hello World", scene.TextStyle{Size: 24}))
+	layer.label.SetLocalZ(1)
+	layer.logo = scene.Named("sprite", scene.NewSprite(stage, logo))
+	layer.AddChild(menu, layer.label, layer.logo)
+
+	// A phone has no close box, but a back key.
+	layer.Listen(&event.Keys{Released: func(e *event.KeyEvent) {
+		if e.Key == platform.KeyBack {
+			layer.quit()
+		}
+	}})
+
+	root := scene.Named("scene", scene.NewScene(stage))
+	root.AddChild(layer)
+	return root, nil
+}
+
+// OnLayout places things by what is visible, not by the design, whose edges may be cut off.
+func (h *helloWorld) OnLayout(visible geom.Rect) {
+	h.logo.SetPosition(visible.Center())
+	h.label.SetPosition(visible.At(0.5, 1).Sub(geom.Pt(0, h.label.Size().H)))
+	h.close.SetPosition(closeButtonAt(visible, h.close.Size()))
+}
+
+func closeButtonAt(visible geom.Rect, size geom.Size) geom.Point {
+	return visible.At(1, 0).Add(geom.Pt(-size.W/2, size.H/2))
+}
+
+var menuCloseCallback = trace.NewCall("HelloWorld.menuCloseCallback",
+	"The game's one piece of logic: it asks the director to end.")
+
+func (h *helloWorld) quit() {
+	defer h.Stage().App().Trace.EnterOn(menuCloseCallback, h.Subject()).Exit()
+
+	h.Stage().End()
+}
+
+// TapClose returns the script step that taps the close button in a window of
+// this size. Zero stands for the default size.
+func (d AppDelegate) TapClose(size image.Point) string {
+	layout := view.Fit(design, cmp.Or(size, window), d.Policy)
+	at := layout.ToPixel(closeButtonAt(layout.Visible, geom.Sz(40, 40)))
+	return fmt.Sprintf("tap %.0f %.0f", at.X, at.Y)
+}

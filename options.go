@@ -1,0 +1,155 @@
+package glassloop
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"io"
+	"math"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/glassloop/glassloop/internal/input"
+	"github.com/glassloop/glassloop/internal/script"
+	"github.com/glassloop/glassloop/render"
+)
+
+// Options are the flags that every program has.
+type Options struct {
+	Headless bool
+	Realtime bool
+	Renderer string        // "", "none", "soft" or "gl"
+	Size     image.Point   // zero: the game's choice
+	Density  float32       // of a headless screen; zero is 1
+	DT       time.Duration // zero: the animation interval
+
+	do, scriptFile      string
+	scripted            bool // one of those two was given, even if empty
+	traceFile, htmlFile string
+	explain, all        bool
+	quiet, step         bool
+	only                string
+}
+
+func (o *Options) declare(flags *flag.FlagSet) {
+	flags.BoolVar(&o.Headless, "headless", o.Headless, "open no window, whatever the build")
+	flags.StringVar(&o.do, "do", "", "play these `STEPS`, separated by ;")
+	flags.StringVar(&o.scriptFile, "script", "", "play the steps in this `FILE` (- is standard input)")
+	flags.Func("dt", "the virtual clock's step a frame, in `SECONDS` (default: the animation interval)", func(text string) error {
+		seconds, err := parseNumber(text, 1e-6, script.MaxSeconds)
+		o.DT = time.Duration(math.Round(seconds * 1e9))
+		return err
+	})
+	flags.BoolVar(&o.Realtime, "realtime", false, "run headless on the real clock")
+	flags.Func("size", "the window's size in pixels, as `WxH`", o.setSize)
+	flags.Func("density", "framebuffer pixels to a window pixel in a headless run: a `FACTOR` such as 1.5 or 2", func(text string) error {
+		density, err := parseNumber(text, 0.25, 8)
+		o.Density = float32(density)
+		return err
+	})
+	Choose(flags, "renderer", "draw with this one (none does everything but rasterise)", &o.Renderer, "none", "soft", "gl")
+	flags.StringVar(&o.traceFile, "trace", "", "also write every call to this `FILE`, as JSON Lines")
+	flags.BoolVar(&o.explain, "explain", false, "print each call's note the first time it appears")
+	flags.BoolVar(&o.all, "all", false, "show every call")
+	flags.StringVar(&o.only, "only", "", "show only the calls that match this `PATTERN`, such as 'Director.*,Node.onEnter'")
+	flags.BoolVar(&o.quiet, "quiet", false, "show no calls")
+	flags.BoolVar(&o.step, "step", false, "stop at each call shown, with its note and source")
+}
+
+// Choose declares a flag whose value is one of a few words, in any case. *value is its default.
+func Choose(flags *flag.FlagSet, name, help string, value *string, choices ...string) {
+	help += ": `" + strings.Join(choices, "|") + "`"
+	if *value != "" {
+		help += " (default " + *value + ")"
+	}
+	flags.Func(name, help, func(text string) error {
+		for _, choice := range choices {
+			if strings.EqualFold(strings.TrimSpace(text), choice) {
+				*value = choice
+				return nil
+			}
+		}
+		return fmt.Errorf("it must be one of %s%s", strings.Join(choices, ", "), input.Suggest(text, choices))
+	})
+}
+
+func parseNumber(text string, least, most float64) (float64, error) {
+	if value, err := strconv.ParseFloat(strings.TrimSpace(text), 64); err == nil && value >= least && value <= most {
+		return value, nil
+	}
+	return 0, fmt.Errorf("it must be a number from %s to %g", strconv.FormatFloat(least, 'f', -1, 64), most)
+}
+
+func (o *Options) setSize(text string) error {
+	width, height, _ := strings.Cut(strings.ToLower(text), "x")
+	w, _ := strconv.Atoi(strings.TrimSpace(width))
+	h, _ := strconv.Atoi(strings.TrimSpace(height))
+	if min(w, h) < 1 || max(w, h) > render.MaxSize {
+		return fmt.Errorf("write it like 960x640, each side from 1 to %d", render.MaxSize)
+	}
+	o.Size = image.Pt(w, h)
+	return nil
+}
+
+func (o *Options) parse(flags *flag.FlagSet, args []string) error {
+	flags.SetOutput(io.Discard)
+	if err := flags.Parse(args); err != nil {
+		if wrong, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: "); unknown {
+			var names []string
+			flags.VisitAll(func(f *flag.Flag) { names = append(names, "-"+f.Name) })
+			return fmt.Errorf("there is no flag %s%s", wrong, input.Suggest(wrong, names))
+		}
+		return err
+	}
+	flags.Visit(func(f *flag.Flag) { o.scripted = o.scripted || f.Name == "do" || f.Name == "script" })
+
+	switch {
+	case flags.NArg() > 0:
+		return fmt.Errorf(`unexpected %q: steps go in quotes after -do, as in -do "frames 2; close"`, flags.Arg(0))
+	case o.do != "" && o.scriptFile != "":
+		return errors.New("give -do or -script, not both")
+	case o.Realtime && o.DT != 0:
+		return errors.New("-dt sets the step of the virtual clock, which -realtime does not use")
+	case o.step && o.scriptFile == "-":
+		return errors.New("-step reads standard input, so -script cannot")
+	case sameFile(o.traceFile, o.scriptFile) || sameFile(o.htmlFile, o.scriptFile) || sameFile(o.traceFile, o.htmlFile):
+		return errors.New("-script, -trace and -html each need a file of their own")
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	if errA == nil && errB == nil {
+		return infoA.Mode().IsRegular() && os.SameFile(infoA, infoB)
+	}
+	return a != "" && b != "" && filepath.Clean(a) == filepath.Clean(b)
+}
+
+func (p *Program) name() string {
+	return cmp.Or(p.Name, strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"))
+}
+
+func (p *Program) printHelp(w io.Writer, flags *flag.FlagSet, verbs []Verb) {
+	if p.About != "" {
+		fmt.Fprintf(w, "%s\n\n", p.About)
+	}
+	fmt.Fprintf(w, "Usage: %[1]s [flags]\n   as: %[1]s -headless -do \"frames 2; shot picture.png\" -trace run.jsonl\n\nFlags:\n", p.name())
+	flags.SetOutput(w)
+	flags.PrintDefaults()
+
+	fmt.Fprintln(w, "\nSteps, for -do and -script:")
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for _, verb := range verbs {
+		fmt.Fprintf(table, "  %s\t%s\n", verb.Usage, verb.Help)
+	}
+	_ = table.Flush() // like the lines above, it has nowhere to report to
+	fmt.Fprintln(w, "\nExit codes: 0 success, 1 failure, 2 bad usage.")
+}

@@ -1,0 +1,134 @@
+package glassloop
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"syscall"
+
+	"github.com/glassloop/glassloop/trace"
+	"github.com/glassloop/glassloop/trace/console"
+	"github.com/glassloop/glassloop/trace/stepper"
+)
+
+// outputs are the places that a run's trace goes.
+type outputs struct {
+	stdout  *watchedWriter
+	console interface{ Flush() }
+	closers []func() error
+}
+
+func (s *Session) consoleOptions() console.Options {
+	return console.Options{
+		Show: s.Program.Show, All: s.all, Only: s.only, Explain: s.explain,
+		Color: console.UseColor(s.stdout), Live: s.Clock != nil && !(s.Headless && s.Virtual()),
+	}
+}
+
+func (s *Session) openOutputs(stop func()) error {
+	o := &s.outputs
+	o.stdout = &watchedWriter{Writer: s.stdout, stop: stop}
+	header := trace.Header{Program: s.Program.name(), Backend: s.System.Name(), Show: s.Program.Show}
+
+	if s.traceFile != "" {
+		file, err := os.Create(s.traceFile)
+		if err != nil {
+			return fmt.Errorf("cannot write the trace: %w", err)
+		}
+		writer := trace.NewWriter(&watchedWriter{Writer: file, stop: stop}, header)
+		s.add(writer, func() error {
+			if err := errors.Join(writer.Flush(), file.Close()); err != nil {
+				return fmt.Errorf("the trace is not whole: %w", err)
+			}
+			return nil
+		})
+	}
+	if err := s.openConsole(); err != nil {
+		return err
+	}
+	if len(s.Sinks) > 0 {
+		s.Recorder = trace.NewRecorder(s.Clock.Now, append(s.Sinks, &s.calls)...)
+	}
+	return nil
+}
+
+func (s *Session) openConsole() error {
+	if s.quiet || len(s.Program.Show) == 0 && !s.all && !s.explain && !s.step && s.only == "" {
+		return nil
+	}
+	if s.step {
+		c, err := stepper.New(s.stdin, s.outputs.stdout, stepper.Options{
+			Console: s.consoleOptions(), Source: source, Hold: s.holdClock, Done: s.Context.Done(),
+		})
+		if err == nil {
+			s.outputs.console = c
+			s.add(c, c.Close)
+		}
+		return err
+	}
+	c, err := console.New(s.outputs.stdout, s.consoleOptions())
+	if err != nil {
+		return err
+	}
+	s.outputs.console = c
+	s.add(c, c.Close)
+	return nil
+}
+
+func (s *Session) add(sink trace.Sink, closer func() error) {
+	s.Sinks, s.outputs.closers = append(s.Sinks, sink), append(s.outputs.closers, closer)
+}
+
+// Printf prints on standard output, after the calls that have been traced so far.
+func (s *Session) Printf(format string, args ...any) {
+	s.outputs.flush()
+	fmt.Fprintf(s.outputs.stdout, format, args...)
+}
+
+// Quiet reports whether -quiet was given.
+func (s *Session) Quiet() bool { return s.quiet }
+
+func (o *outputs) flush() {
+	if o.console != nil {
+		o.console.Flush()
+	}
+}
+
+func (o *outputs) close() error {
+	var errs []error
+	for _, closer := range o.closers {
+		// The console's only errors are standard output's, which come below.
+		if err := closer(); err != nil && !errors.Is(err, o.stdout.err) {
+			errs = append(errs, err)
+		}
+	}
+	// A reader that has seen enough, as head does, is no failure.
+	if err := o.stdout.err; err != nil && !closedPipe(err) {
+		errs = append(errs, fmt.Errorf("cannot print: %w", err))
+	}
+	return errors.Join(errs...)
+}
+
+func closedPipe(err error) bool {
+	const errorNoData = syscall.Errno(232) // how Windows says it
+	return errors.Is(err, syscall.EPIPE) || errors.Is(err, errorNoData)
+}
+
+// A watchedWriter ends the run, in the ordinary way, when its output fails.
+type watchedWriter struct {
+	io.Writer
+	stop func()
+	err  error
+}
+
+func (w *watchedWriter) Write(data []byte) (int, error) {
+	if w.err != nil {
+		return 0, w.err
+	}
+	n, err := w.Writer.Write(data)
+	if w.err = err; err != nil {
+		w.stop()
+	}
+	return n, err
+}
