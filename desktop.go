@@ -93,7 +93,7 @@ func (h *Desktop) loop() int {
 		h.app.Fail(errors.New("the launch gave the director no view: call view.Open and SetView in DidFinishLaunching"))
 		return app.ExitFailure
 	}
-	if h.driver.Early() {
+	if h.driver.Start() {
 		d.View().PollEvents()
 	}
 	loop := h.Loop

@@ -28,7 +28,7 @@ func program() glassloop.Program {
 			flags.BoolVar(&game.second, "second", false, "try to start a second Application inside the first")
 		},
 		Setup: func(p *glassloop.Program, o *glassloop.Options) error {
-			p.Story = "frames 60; minimize; wait 2; restore; frames 30;" + game.TapClose(o.Size)
+			p.Story = "frames 60; minimize; wait 2; restore; frames 30;" + game.TapClose(o.Size) + "; frames 1"
 			return nil
 		},
 	}

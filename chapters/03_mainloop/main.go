@@ -24,7 +24,7 @@ func program() glassloop.Program {
 			"!Script.step resume", "!Script.step restart", "!Script.step end",
 		},
 		Setup: func(p *glassloop.Program, o *glassloop.Options) error {
-			p.Story = "frames 60; pause; frames 2; resume; stop; frames 2; start; restart; frames 2;" + game.TapClose(o.Size)
+			p.Story = "frames 60; pause; frames 2; resume; stop; frames 2; start; restart; frames 2;" + game.TapClose(o.Size) + "; frames 1"
 			return nil
 		},
 	}

@@ -30,12 +30,12 @@ func program() glassloop.Program {
 		Setup: func(p *glassloop.Program, o *glassloop.Options) error {
 			if demo == "stack" {
 				stack.Install(p)
-				p.Story = "frames 2; push B; frames 2; pop; frames 2; replace C fade 0.1; frames 10; pop"
+				p.Story = "frames 2; push B; frames 2; pop; frames 2; replace C fade 0.1; frames 10; pop; frames 1"
 				p.Show = append(p.Show, "Director.stack", "!Node.* *1")
 				return nil
 			}
-			p.Story = "frames 60;" + game.TapClose(o.Size)
-			p.Show = append(p.Show, "HelloWorld.*", "Node.addChild", "Node.draw", "GLView.handleTouches*", "Menu*")
+			p.Story = "frames 60;" + game.TapClose(o.Size) + "; frames 1"
+			p.Show = append(p.Show, "HelloWorld.*", "Node.draw", "GLView.handleTouches*", "Menu*")
 			return nil
 		},
 	}

@@ -76,10 +76,16 @@ func (d *Driver) EndFrame(counts bool) {
 	}
 }
 
-// Early reports whether the script begins with a step that should come before the first frame.
-func (d *Driver) Early() bool {
-	return len(d.Steps) > 0 && (d.Steps[0].Verb != "wait" && d.Steps[0].Verb != "frames" || d.Steps[0].args.Float(0) == 0)
+// Start is for a loop that draws before it first polls. It starts the script's
+// opening wait, and reports whether there is none, so that the host should poll now.
+func (d *Driver) Start() (poll bool) {
+	for len(d.Steps) > 0 && (d.Steps[0].Verb == "frames" || d.Steps[0].Verb == "wait") && d.advance() {
+		continue
+	}
+	return !d.holding() && (len(d.Steps) > 0 || d.CloseAtEnd)
 }
+
+func (d *Driver) holding() bool { return d.frames < d.untilFrame || d.Clock.Now() < d.untilTime }
 
 // Fail stops the script with an error in its current step, and closes the window.
 func (d *Driver) Fail(err error) { d.fail(d.current.Blame(err)) }
@@ -125,7 +131,7 @@ func (d *Driver) advance() bool {
 		return false
 	case len(d.pressed) > 0:
 		step, d.pressed = d.pressed[0], d.pressed[1:]
-	case d.frames < d.untilFrame || d.Clock.Now() < d.untilTime:
+	case d.holding():
 		return false
 	case len(d.Steps) > 0:
 		d.current, d.Steps = d.Steps[0], d.Steps[1:]
