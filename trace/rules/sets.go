@@ -9,4 +9,5 @@ var sets = []set{
 	// Chapter 05: threads and the GL context.
 
 	// Chapter 06: the Direct3D device.
+	deviceRules,
 }
