@@ -22,11 +22,14 @@ func (q *Queue) Pop() (Event, bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if q.next == len(q.events) {
-		q.events, q.next = q.events[:0], 0
 		return Event{}, false
 	}
+	event := q.events[q.next]
 	q.next++
-	return q.events[q.next-1], true
+	if 2*q.next >= len(q.events) { // half is used up: move the rest to the front
+		q.events, q.next = append(q.events[:0], q.events[q.next:]...), 0
+	}
+	return event, true
 }
 
 // Empty reports whether Pop would find nothing.
