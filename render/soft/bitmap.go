@@ -1,37 +1,42 @@
 package soft
 
 import (
-	"encoding/binary"
 	"image"
+	"image/color"
+	"slices"
 )
 
-// A bitmap is a grid of pixels, top row first. The back buffer is one, and so
-// is every texture. The zero bitmap is empty.
+// A bitmap is a grid of pixels. The back buffer is one, and so is every
+// texture. The zero bitmap is empty.
 type bitmap struct {
-	size   image.Point
-	pixels []pixel
+	size image.Point
+	rows [][]pixel // from the top
 }
 
 func newBitmap(size image.Point) bitmap {
-	return bitmap{size: size, pixels: make([]pixel, size.X*size.Y)}
+	if size.X == 0 {
+		return bitmap{size: size}
+	}
+	return bitmap{size, slices.Collect(slices.Chunk(make([]pixel, size.X*size.Y), size.X))}
 }
 
 func (b *bitmap) bounds() image.Rectangle { return image.Rectangle{Max: b.size} }
 
-func (b *bitmap) row(y int) []pixel { return b.pixels[y*b.size.X:][:b.size.X] }
-
 // fill sets one row by hand and copies it to the others, since nothing moves
 // memory faster than copy.
-func (b *bitmap) fill(p pixel) {
-	if len(b.pixels) == 0 {
+func (b *bitmap) fill(c pixel) {
+	if len(b.rows) == 0 {
 		return
 	}
-	first := b.row(0)
-	for x := range first {
-		first[x] = p
+	fillSpan(b.rows[0], c)
+	for _, row := range b.rows[1:] {
+		copy(row, b.rows[0])
 	}
-	for y := 1; y < b.size.Y; y++ {
-		copy(b.row(y), first)
+}
+
+func fillSpan(span []pixel, c pixel) {
+	for i := range span {
+		span[i] = c
 	}
 }
 
@@ -39,9 +44,10 @@ func (b *bitmap) fill(p pixel) {
 func (b *bitmap) load(picture *image.RGBA) {
 	area := picture.Rect.Intersect(b.bounds())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		from, to := picture.Pix[picture.PixOffset(area.Min.X, y):], b.row(y)[area.Min.X:area.Max.X]
+		from, to := picture.Pix[picture.PixOffset(area.Min.X, y):], b.rows[y][area.Min.X:area.Max.X]
 		for x := range to {
-			to[x] = pixel(binary.LittleEndian.Uint32(from[4*x:]))
+			c := from[4*x : 4*x+4]
+			to[x] = pixelOf(color.RGBA{c[0], c[1], c[2], c[3]})
 		}
 	}
 }
@@ -49,8 +55,12 @@ func (b *bitmap) load(picture *image.RGBA) {
 // picture copies the bitmap out.
 func (b *bitmap) picture() *image.RGBA {
 	picture := image.NewRGBA(b.bounds())
-	for i, p := range b.pixels {
-		binary.LittleEndian.PutUint32(picture.Pix[4*i:], uint32(p))
+	for y, row := range b.rows {
+		to := picture.Pix[y*picture.Stride:]
+		for x, p := range row {
+			c := to[4*x : 4*x+4]
+			c[0], c[1], c[2], c[3] = uint8(p>>redLane), uint8(p>>greenLane), uint8(p>>blueLane), uint8(p>>alphaLane)
+		}
 	}
 	return picture
 }

@@ -35,7 +35,7 @@ func (d *Device) Lose() {
 	for t := range d.textures {
 		t.Release()
 	}
-	clear(d.back.pixels)
+	d.back.fill(0)
 }
 
 // Textures counts the textures that hold memory, so that a test can find a leak.
@@ -84,7 +84,7 @@ func (d *Device) ReadPixels(handle render.Texture) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	if handle != nil && target.pixels == nil {
+	if handle != nil && target.rows == nil {
 		return nil, render.ErrDeadTarget
 	}
 	return target.picture(), nil

@@ -2,7 +2,6 @@ package soft
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/glassloop/glassloop/render"
@@ -21,14 +20,14 @@ type painter struct {
 
 	// Room to work in, as wide as the widest target so far. Keeping it is why
 	// a frame allocates nothing.
-	span, upper, lower []wide
+	span, upper, lower []pixel
 	columns            []tap
 }
 
 // A corner is a vertex in place: x and y count pixels, and u and v texels.
 type corner struct {
 	x, y, u, v float64
-	color      color.RGBA
+	color      pixel
 }
 
 func (p *painter) paint(source *texture, blend render.Blend, quads []render.Quad) {
@@ -38,7 +37,7 @@ func (p *painter) paint(source *texture, blend render.Blend, quads []render.Quad
 		return
 	}
 	if width := p.clip.Dx(); width > len(p.span) {
-		p.span, p.upper, p.lower = make([]wide, width), make([]wide, width), make([]wide, width)
+		p.span, p.upper, p.lower = make([]pixel, width), make([]pixel, width), make([]pixel, width)
 		p.columns = make([]tap, width)
 	}
 	for i := range quads {
@@ -60,7 +59,7 @@ func (p *painter) place(v *render.Vertex) corner {
 		y:     snap(float64(v.Y)*float64(p.pass.ScaleY) + float64(p.pass.OffsetY)),
 		u:     float64(v.U) * float64(p.source.size.X),
 		v:     float64(v.V) * float64(p.source.size.Y),
-		color: v.Color,
+		color: pixelOf(v.Color),
 	}
 }
 
@@ -86,5 +85,3 @@ func firstPixel(edge float64, lo, hi int) int {
 // finite reports whether x is neither NaN nor infinite. Either spreads through
 // any sum or product, so one test of a shape's area vouches for all its corners.
 func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
-
-func clamp(x, lo, hi int) int { return min(max(x, lo), hi) }

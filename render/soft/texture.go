@@ -18,8 +18,8 @@ type texture struct {
 
 // What Draw reads when it is given no texture, and when it is given a dead one.
 var (
-	whiteTexture = &texture{bitmap: bitmap{size: image.Pt(1, 1), pixels: []pixel{0xffffffff}}}
-	blackTexture = &texture{bitmap: bitmap{size: image.Pt(1, 1), pixels: []pixel{0xff000000}}}
+	whiteTexture = &texture{bitmap: bitmap{size: image.Pt(1, 1), rows: [][]pixel{{white}}}}
+	blackTexture = &texture{bitmap: bitmap{size: image.Pt(1, 1), rows: [][]pixel{{black}}}}
 )
 
 func (t *texture) Update(pixels *image.RGBA) { t.load(pixels) }

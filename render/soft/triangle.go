@@ -24,12 +24,12 @@ func (p *painter) triangle(a, b, c corner) {
 		span := p.span[:right-left]
 		dx, dy := float64(left)+0.5-a.x, float64(y)+0.5-a.y
 		p.source.sampleSpan(span, u.ramp(dx, dy), v.ramp(dx, dy))
-		if flat {
-			tintSpan(span, pixelOf(a.color).widen())
-		} else {
+		if !flat {
 			shadeSpan(span, colors[0].ramp(dx, dy), colors[1].ramp(dx, dy), colors[2].ramp(dx, dy), colors[3].ramp(dx, dy))
+		} else if a.color != white {
+			tintSpan(span, a.color)
 		}
-		blendSpan(p.blend, p.target.row(y)[left:], span)
+		blendSpan(p.blend, p.target.rows[y][left:], span)
 	}
 }
 
@@ -76,19 +76,23 @@ func cross(upper, lower *corner, y float64) float64 {
 
 // A plane is a value that changes evenly over a triangle: what it is at the top
 // corner, and what it gains with each pixel across and down.
-type plane struct{ start, perX, perY float64 }
+type plane struct {
+	start, perX, perY float64
+	step              fixed // perX, ready for a ramp
+}
 
 // plane solves for the one plane that has the given values at the corners.
 func (t *triangle) plane(top, middle, bottom float64) plane {
 	x1, y1, gain1 := t.middle.x-t.top.x, t.middle.y-t.top.y, middle-top
 	x2, y2, gain2 := t.bottom.x-t.top.x, t.bottom.y-t.top.y, bottom-top
-	return plane{top, (gain1*y2 - gain2*y1) / t.area, (gain2*x1 - gain1*x2) / t.area}
+	perX, perY := (gain1*y2-gain2*y1)/t.area, (gain2*x1-gain1*x2)/t.area
+	return plane{top, perX, perY, toFixed(perX)}
 }
 
 // colorPlanes returns the planes of red, green, blue and alpha.
 func (t *triangle) colorPlanes() (planes [4]plane) {
 	for i := range planes {
-		channel := func(c *corner) float64 { return float64(pixelOf(c.color) >> (8 * i) & 255) }
+		channel := func(c *corner) float64 { return float64(c.color >> (16 * i) & 255) }
 		planes[i] = t.plane(channel(&t.top), channel(&t.middle), channel(&t.bottom))
 	}
 	return planes
@@ -96,5 +100,5 @@ func (t *triangle) colorPlanes() (planes [4]plane) {
 
 // ramp returns the row of the plane that starts dx, dy from the top corner.
 func (p *plane) ramp(dx, dy float64) ramp {
-	return ramp{toFixed(p.start + dx*p.perX + dy*p.perY), toFixed(p.perX)}
+	return ramp{toFixed(p.start + dx*p.perX + dy*p.perY), p.step}
 }

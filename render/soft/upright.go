@@ -25,26 +25,25 @@ func (p *painter) upright(a, b corner) {
 	if left == right || top == bottom {
 		return
 	}
-	width, tint := right-left, pixelOf(a.color).widen()
+	width, tint := right-left, a.color
 	columns := p.columns[:width]
 	for i := range columns {
-		columns[i] = p.source.tap(u.next(), p.source.size.X)
+		columns[i] = p.source.tap(u.after(i), p.source.size.X)
 	}
 
 	upper, lower := texelRow{-1, p.upper[:width]}, texelRow{-1, p.lower[:width]}
 	for y := top; y < bottom; y++ {
-		down := p.source.tap(v.next(), p.source.size.Y)
+		down := p.source.tap(v.after(y-top), p.source.size.Y)
 		if down.first == lower.y || down.second == upper.y && down.weight != 0 {
 			upper, lower = lower, upper
 		}
 		upper.load(p.source, down.first, columns, tint)
-		span := upper.colors
-		if down.weight != 0 {
-			lower.load(p.source, down.second, columns, tint)
-			span = p.span[:width]
-			mixSpans(span, upper.colors, lower.colors, down.weight)
+		if down.weight == 0 {
+			blendSpan(p.blend, p.target.rows[y][left:], upper.colors)
+			continue
 		}
-		blendSpan(p.blend, p.target.row(y)[left:], span)
+		lower.load(p.source, down.second, columns, tint)
+		p.blendBetween(p.target.rows[y][left:right], upper.colors, lower.colors, down.weight)
 	}
 }
 
@@ -66,25 +65,36 @@ func cover(a, b, ta, tb float64, lo, hi int) (from, to int, texels ramp) {
 // A texelRow is row y of a texture, stretched to the rectangle's width and tinted.
 type texelRow struct {
 	y      int
-	colors []wide
+	colors []pixel
 }
 
 // load makes r hold row y, unless it already does.
-func (r *texelRow) load(source *texture, y int, columns []tap, tint wide) {
+func (r *texelRow) load(source *texture, y int, columns []tap, tint pixel) {
 	if r.y == y {
 		return
 	}
 	r.y = y
-	texels, colors := source.row(y), r.colors[:len(columns)]
+	texels, colors := source.rows[y], r.colors[:len(columns)]
 	for i, column := range columns {
 		colors[i] = column.read(texels)
 	}
-	tintSpan(colors, tint)
+	if tint != white {
+		tintSpan(colors, tint)
+	}
 }
 
-func mixSpans(span, upper, lower []wide, weight wide) {
-	upper, lower = upper[:len(span)], lower[:len(span)]
+// blendBetween blends a mixture of two rows with the pixels under it.
+func (p *painter) blendBetween(under, upper, lower []pixel, weight pixel) {
+	upper, lower = upper[:len(under)], lower[:len(under)]
+	if p.blend == render.Normal { // nearly every sprite, so it gets both steps in one loop
+		for i, d := range under {
+			under[i] = upper[i].mix(lower[i], weight).over(d)
+		}
+		return
+	}
+	span := p.span[:len(under)]
 	for i := range span {
 		span[i] = upper[i].mix(lower[i], weight)
 	}
+	blendSpan(p.blend, under, span)
 }
