@@ -32,8 +32,10 @@ func parsePattern(text string, loose bool) (Pattern, error) {
 	if len(words) == 0 {
 		return Pattern{}, fmt.Errorf("bad pattern %q: it names no call", text)
 	}
-	if _, err := path.Match(unslash(text), ""); err != nil {
-		return Pattern{}, fmt.Errorf(`bad pattern %q: a "[" needs letters and a "]", and a "\" needs a letter after it`, text)
+	for _, word := range words {
+		if _, err := path.Match(unslash(word), ""); err != nil {
+			return Pattern{}, fmt.Errorf(`bad pattern %q: a "[" needs letters and a "]", and a "\" needs a letter after it`, text)
+		}
 	}
 	var pattern Pattern
 	for len(words) > 1 {

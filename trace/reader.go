@@ -3,6 +3,7 @@ package trace
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -28,10 +29,9 @@ type Reader struct {
 	Header Header
 
 	name    string
-	in      *bufio.Reader
+	lines   *bufio.Scanner
 	line    int
-	atEnd   bool // the line last read was the file's last, and had no line end
-	torn    bool // and it was not whole
+	torn    bool // the last line was not whole
 	open    Stacks[struct{}]
 	decoder decoder
 	record  Record
@@ -40,7 +40,8 @@ type Reader struct {
 
 // NewReader reads the header of the trace in r. Errors call the file name.
 func NewReader(name string, r io.Reader) (*Reader, error) {
-	reader := &Reader{name: name, in: bufio.NewReaderSize(input.Text(r), MaxLine)}
+	reader := &Reader{name: name, lines: bufio.NewScanner(input.Text(r))}
+	reader.lines.Buffer(make([]byte, 64<<10), MaxLine)
 	line, err := reader.nextLine()
 	switch {
 	case errors.Is(err, io.EOF):
@@ -68,7 +69,7 @@ func (r *Reader) Next() bool {
 	switch {
 	case err == nil:
 		return r.nest()
-	case errors.Is(err, errNotJSON) && r.onlyBlanksFollow():
+	case errors.Is(err, errNotJSON) && startsARecord(line) && r.onlyBlanksFollow():
 		// A crash stops the writer in the middle of a line.
 		r.torn = true
 	case !errors.Is(err, io.EOF):
@@ -110,23 +111,19 @@ func (r *Reader) ReadAll() (Log, error) {
 
 // nextLine returns the next line that is not blank.
 func (r *Reader) nextLine() ([]byte, error) {
-	for !r.atEnd {
-		line, err := r.in.ReadSlice('\n')
-		r.line++
-		switch {
-		case errors.Is(err, io.EOF):
-			r.atEnd = true
-		case errors.Is(err, bufio.ErrBufferFull):
-			return nil, errLongLine
-		case err != nil:
-			return nil, err
-		}
-		if line = bytes.TrimSpace(line); len(line) > 0 {
+	for r.line++; r.lines.Scan(); r.line++ {
+		if line := bytes.TrimSpace(r.lines.Bytes()); len(line) > 0 {
 			return line, nil
 		}
 	}
-	return nil, io.EOF
+	if errors.Is(r.lines.Err(), bufio.ErrTooLong) {
+		return nil, errLongLine
+	}
+	return nil, cmp.Or(r.lines.Err(), io.EOF)
 }
+
+// startsARecord tells a torn line from stray text. A power cut may leave zeros.
+func startsARecord(line []byte) bool { return line[0] == '{' || line[0] == 0 }
 
 // onlyBlanksFollow reports whether the line just read was the last. An editor
 // or a shell may have added a line end to a torn one.

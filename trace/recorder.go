@@ -45,7 +45,10 @@ func (r *Recorder) emit(t *Thread, phase Phase, call *Call, subject Subject, arg
 	record.Time, record.Wall = r.now(), time.Since(r.start)
 	record.Thread, record.Frame, record.Depth = t.name, r.frame, len(t.open)
 	record.Phase, record.Call, record.Subject = phase, call, subject
-	record.Args = append(record.Args[:0], args...)
+	record.Args = record.Args[:0]
+	for i := range args { // for one or two, this beats a copy
+		record.Args = append(record.Args, args[i])
+	}
 	for _, sink := range r.sinks {
 		sink.Write(record)
 	}

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"bufio"
+	"encoding/json"
 	"errors"
 	"io"
 
@@ -25,13 +26,23 @@ type Header struct {
 type Writer struct {
 	out   *bufio.Writer
 	log   zerolog.Logger
-	noted map[*Call]bool
+	sites map[*Call]*site
 	err   error
+}
+
+// A site is a Call as JSON. Quoting is most of the cost of a line, so it is done once.
+type site struct{ name, source []byte }
+
+var quotedPhases = [...][]byte{quote(Enter.String()), quote(Exit.String()), quote(Mark.String())}
+
+func quote(text string) []byte {
+	quoted, _ := json.Marshal(text) // a string cannot fail
+	return quoted
 }
 
 // NewWriter starts a trace file on w. Call Flush when the run is over.
 func NewWriter(w io.Writer, header Header) *Writer {
-	writer := &Writer{out: bufio.NewWriterSize(w, 64<<10), noted: map[*Call]bool{}}
+	writer := &Writer{out: bufio.NewWriterSize(w, 64<<10), sites: map[*Call]*site{}}
 	writer.log = zerolog.New(quiet{writer.out})
 
 	line := writer.log.Log().Str("format", formatName).Int("version", formatVersion).
@@ -51,21 +62,25 @@ func (w *Writer) Write(r *Record) {
 		w.err = errors.New("records were lost because the program set zerolog's global level to Disabled")
 		return
 	}
+	at, known := w.sites[r.Call]
+	if !known {
+		at = &site{quote(r.Call.Name), quote(r.Call.Source())}
+		w.sites[r.Call] = at
+	}
 	line.Int64("seq", r.Seq).Int64("ns", int64(r.Time)).Int64("wall_ns", int64(r.Wall)).
 		Str("thread", r.Thread).Int("frame", r.Frame).Int("depth", r.Depth).
-		Str("phase", r.Phase.String()).Str("call", r.Call.Name)
+		RawJSON("phase", quotedPhases[r.Phase]).RawJSON("call", at.name)
 	if r.Subject.Name != "" {
 		line.Str("subject", r.Subject.Name)
 	}
 	if r.Subject.ID != 0 {
 		line.Int("id", r.Subject.ID)
 	}
-	line.Str("src", r.Call.Source())
+	line.RawJSON("src", at.source)
 	if len(r.Args) > 0 {
 		line.Dict("args", r.Args.AddTo(line.CreateDict()))
 	}
-	if !w.noted[r.Call] {
-		w.noted[r.Call] = true
+	if !known {
 		line.Str("note", r.Call.Note)
 	}
 	line.Send()
