@@ -3,6 +3,7 @@ package console_test
 import (
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"regexp"
 	"runtime"
@@ -14,7 +15,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"pgregory.net/rapid"
 
 	"github.com/glassloop/glassloop/trace"
 	"github.com/glassloop/glassloop/trace/console"
@@ -22,7 +22,7 @@ import (
 )
 
 // printed returns the console's text for a log, with its heading as a bare line end.
-func printed(t require.TestingT, options console.Options, log trace.Log) string {
+func printed(t *testing.T, options console.Options, log trace.Log) string {
 	var out strings.Builder
 	c, err := console.New(&out, options)
 	require.NoError(t, err)
@@ -137,14 +137,15 @@ func unfold(text string) []string {
 
 func TestFoldingLosesNoLine(t *testing.T) {
 	pieces := []string{"A.a", "B.b", "A.a\n  B.b", "A.a\n  B.b\n  B.b", "A.a\n  B.b\n    C.c"}
-	rapid.Check(t, func(t *rapid.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
 		outline, frame := "", 0
-		for range rapid.IntRange(1, 6).Draw(t, "stretches") {
+		for range 1 + random.IntN(6) {
 			body := ""
-			for _, piece := range rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 4).Draw(t, "frame") {
-				body += strings.Repeat(piece+"\n", rapid.IntRange(1, 5).Draw(t, "times"))
+			for range random.IntN(5) {
+				body += strings.Repeat(pieces[random.IntN(len(pieces))]+"\n", 1+random.IntN(5))
 			}
-			count := rapid.IntRange(1, 4).Draw(t, "frames")
+			count := 1 + random.IntN(4)
 			outline += frames(frame+1, frame+count, body)
 			frame += count
 		}
@@ -156,8 +157,8 @@ func TestFoldingLosesNoLine(t *testing.T) {
 				want = append(want, fmt.Sprintf("%5d  %s%s", r.Frame, strings.Repeat("  ", r.Depth), r.Call.Name))
 			}
 		}
-		require.Equal(t, want, unfold(printed(t, console.Options{}, log)))
-	})
+		require.Equal(t, want, unfold(printed(t, console.Options{}, log)), outline)
+	}
 }
 
 func TestTwoThreadsGetColumnsAndEventsAreLinked(t *testing.T) {

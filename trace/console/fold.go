@@ -121,11 +121,9 @@ func (g *groupFolder) count() line {
 	if size := len(g.repeat.model); size > 1 {
 		lines = fmt.Sprintf("%d lines", size)
 	}
-	return line{
-		shape: shape{kind: groupCount, thread: first.thread, depth: first.depth, words: lines},
-		frame: first.frame,
-		args:  fmt.Sprintf("x %d  more of the %s above", g.repeat.count, lines),
-	}
+	// The count is part of the shape: a frame that draws one brick fewer is news.
+	text := fmt.Sprintf("x %d  more of the %s above", g.repeat.count, lines)
+	return line{shape: shape{kind: groupCount, thread: first.thread, depth: first.depth, words: text}, frame: first.frame, args: text}
 }
 
 func (g *groupFolder) pass(l line) {

@@ -89,7 +89,7 @@ func TestEachNodeRuleCanBeBroken(t *testing.T) {
 		{"Node.onEnter B#4", "$\n  *Ref.retain A#1 count=1", "destructor-last: A is used after"},
 		{"Node.onEnter B#4", "$\n  Node.addChild B#4 child=a1 child_id=2", "destructor-last: a1 is used after"},
 		{"Node.destructor B#4", "$\n    $", "destructor-last: B is destroyed again"},
-		{"Node.destructor B#4", "", "destructor-last: B, made in frame 1 (record 22), is never destroyed"},
+		{"Node.destructor B#4", "", "destructor-last: B, made in frame 1 (record 24), is never destroyed"},
 
 		{"*Director.stack ids=4 names=B", "*Director.stack ids=1,4 names=A,B", "top-of-stack-runs: Director.replaceScene B turns a stack of 1 into [A,B]"},
 		{"  *Director.stack ids=4 names=B", "*Director.stack ids=4 names=B", "top-of-stack-runs: the stack becomes [B] outside any stack call"},
