@@ -23,6 +23,7 @@ type Renderer struct {
 	contentScale float32
 	textures     []*Texture // all that are alive
 	cache        map[string]*Texture
+	offscreen    offscreen
 }
 
 // Stats count what has gone to the device since the last Clear.
@@ -105,6 +106,7 @@ func (r *Renderer) draw(m material, quads []render.Quad) {
 
 // Close frees every texture's memory on the device, and lets the device go.
 func (r *Renderer) Close() {
+	r.dropBacklog()
 	r.Invalidate()
 	r.device = nil
 }

@@ -153,5 +153,5 @@ func (r *Renderer) Reload() error {
 			return fmt.Errorf("reloading texture %q: %w", t.Name(), err)
 		}
 	}
-	return nil
+	return r.catchUp()
 }
