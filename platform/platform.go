@@ -45,7 +45,7 @@ type ContextAttrs struct {
 	Red, Green, Blue, Alpha, Depth, Stencil int
 }
 
-// Forever, given to [Window.Wait], sets no time limit.
+// Forever sets no time limit on [Window.Wait].
 const Forever time.Duration = -1
 
 // A Window is a surface to draw on and a queue of events. Except for Post, only

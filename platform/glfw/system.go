@@ -20,10 +20,6 @@ type System struct {
 	NoPixels bool
 }
 
-// users counts the windows that need GLFW, which is one library for the whole
-// process. Only the main thread touches it.
-var users int
-
 // Name returns "glfw".
 func (System) Name() string { return "glfw" }
 
@@ -32,12 +28,11 @@ func (s System) Open(spec platform.WindowSpec) (platform.Window, error) {
 	if err := spec.Check(); err != nil {
 		return nil, err
 	}
-	if err := attempt(acquire); err != nil {
+	if err := attempt(connect); err != nil {
 		return nil, fmt.Errorf("there is no display to open a window on (%w)", err)
 	}
 	w := &Window{}
 	if err := attempt(func() error { return w.create(spec) }); err != nil {
-		release()
 		return nil, fmt.Errorf("cannot open a window with OpenGL 3.3: %w", err)
 	}
 	if !s.NoPixels {
@@ -50,19 +45,15 @@ func (s System) Open(spec platform.WindowSpec) (platform.Window, error) {
 	return w, nil
 }
 
-func acquire() error {
-	if err := glfw.Init(); err != nil { // a second Init does nothing
+// connect starts GLFW, unless it is running. It then runs until the process
+// ends: an X server restarts when its last client leaves, and would turn away a
+// window that was opened just after another had closed.
+func connect() error {
+	if err := glfw.Init(); err != nil {
 		return err
 	}
 	glfw.DefaultWindowHints() // panics if Init only said that it worked
-	users++
 	return nil
-}
-
-func release() {
-	if users--; users == 0 {
-		glfw.Terminate()
-	}
 }
 
 // attempt turns GLFW's failures into errors. When the operating system refuses

@@ -5,7 +5,6 @@ package glfw
 import (
 	"errors"
 	"image"
-	"sync"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -22,11 +21,9 @@ const patience = 250 * time.Millisecond
 // A Window is a [platform.Window] on the desktop. Once it is closed, its methods
 // do nothing.
 type Window struct {
+	native *glfw.Window   // nil once closed
 	device *opengl.Device // nil with NoPixels
 	events platform.Queue
-
-	closing sync.Mutex   // keeps Post from calling GLFW while Close shuts it down
-	native  *glfw.Window // nil once closed
 
 	// What the events so far have said.
 	size, framebuffer  image.Point
@@ -56,11 +53,7 @@ func (w *Window) Wait(limit time.Duration) {
 // Post implements [platform.Window].
 func (w *Window) Post(event platform.Event) {
 	w.events.Push(event)
-	w.closing.Lock()
-	defer w.closing.Unlock()
-	if w.native != nil {
-		glfw.PostEmptyEvent()
-	}
+	glfw.PostEmptyEvent() // ends a Wait; it needs no window
 }
 
 // Size implements [platform.Window].
@@ -171,8 +164,6 @@ func (w *Window) SwapBuffers() error {
 
 // Close implements [platform.Window].
 func (w *Window) Close() {
-	w.closing.Lock()
-	defer w.closing.Unlock()
 	if w.native == nil {
 		return
 	}
@@ -181,5 +172,4 @@ func (w *Window) Close() {
 	}
 	w.native.Destroy()
 	w.native = nil
-	release()
 }

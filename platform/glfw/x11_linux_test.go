@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	native "github.com/go-gl/glfw/v3.3/glfw"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -22,7 +23,7 @@ import (
 )
 
 func TestNoDisplayIsAPlainError(t *testing.T) {
-	t.Setenv("DISPLAY", "")
+	useDisplay(t, "")
 	var logged strings.Builder
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(&logged)
@@ -43,20 +44,29 @@ func need(t *testing.T, program string) {
 // start runs a program until the test ends, and returns its first line of output.
 func start(t *testing.T, program string, args ...string) string {
 	need(t, program)
-	command := exec.CommandContext(t.Context(), program, args...)
-	command.Cancel = func() error { return command.Process.Signal(syscall.SIGTERM) }
+	command := exec.Command(program, args...)
 	output, err := command.StdoutPipe()
 	require.NoError(t, err)
 	require.NoError(t, command.Start())
-	t.Cleanup(func() { _ = command.Wait() }) // its error only says that it was stopped
+	t.Cleanup(func() {
+		assert.NoError(t, command.Process.Signal(syscall.SIGTERM))
+		_ = command.Wait() // its error only says that it was stopped
+	})
 	line, err := bufio.NewReader(output).ReadString('\n')
 	require.NoError(t, err)
 	return strings.TrimSpace(line)
 }
 
+// useDisplay stops GLFW, now and after the test, since it reads DISPLAY only as it starts.
+func useDisplay(t *testing.T, display string) {
+	t.Setenv("DISPLAY", display)
+	platformtest.OnMain(native.Terminate)
+	t.Cleanup(func() { platformtest.OnMain(native.Terminate) })
+}
+
 // privateDisplay gives the test a screen, a pointer and a keyboard of its own.
 func privateDisplay(t *testing.T) {
-	t.Setenv("DISPLAY", ":"+start(t, "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"))
+	useDisplay(t, ":"+start(t, "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"))
 }
 
 // A window manager answers late, and reports what the window has reported too.
