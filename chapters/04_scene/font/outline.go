@@ -1,6 +1,7 @@
 package font
 
 import (
+	"cmp"
 	"fmt"
 
 	xfont "golang.org/x/image/font"
@@ -13,11 +14,12 @@ import (
 const maxPairs = 1 << 14
 
 // An Outline is a font of curves, which can be painted at any size.
-// A character that it lacks shows as its sign for that, usually a box.
+// A character that it lacks shows as its sign for that, usually a box, or else as "?".
 type Outline struct {
 	file            *sfnt.Font
 	buffer          sfnt.Buffer
-	ascent, spacing float32 // from the top of a line to its baseline, and to the next line
+	missing         sfnt.GlyphIndex // stands for a character that the font lacks
+	ascent, spacing float32         // from the top of a line to its baseline, and to the next line
 
 	// Looking in the file is slow, and labels ask the same things every frame.
 	chars map[rune]outlineChar
@@ -51,6 +53,9 @@ func ParseOutline(name string, data []byte, index int) (*Outline, error) {
 		if f.file, err = sfnt.Parse(font); err != nil {
 			return err
 		}
+		if sign, _ := f.file.LoadGlyph(&f.buffer, 0, f.units(), nil); len(sign) == 0 {
+			f.missing, _ = f.file.GlyphIndex(&f.buffer, '?')
+		}
 		m, err := f.file.Metrics(&f.buffer, f.units(), xfont.HintingNone)
 		// The room between lines is shared above and below, so that one line is centred in its box.
 		f.ascent, f.spacing = f.ems(m.Height+m.Ascent-m.Descent)/2, f.ems(m.Height)
@@ -81,9 +86,10 @@ func (f *Outline) ems(x fixed.Int26_6) float32 { return float32(x) / float32(f.u
 func (f *Outline) char(r rune) outlineChar {
 	c, ok := f.chars[r]
 	if !ok {
-		// After an error the index is still 0, the font's sign for a missing character.
+		// A character that cannot be read counts as missing.
 		_ = guard(func() (err error) {
 			c.index, _ = f.file.GlyphIndex(&f.buffer, r)
+			c.index = cmp.Or(c.index, f.missing)
 			advance, err := f.file.GlyphAdvance(&f.buffer, c.index, f.units(), xfont.HintingNone)
 			c.advance = f.ems(advance)
 			return err

@@ -49,6 +49,16 @@ func TestSmallLettersArePlacedToAQuarterOfAPixel(t *testing.T) {
 	assert.Equal(t, g.Rect, p.Glyph('A', 7.3, 0).Rect, "the same quarter is painted once")
 }
 
+func TestAMissingCharacterIsSeenEvenIfTheFontsSignForItIsBlank(t *testing.T) {
+	file := trueType(1000)
+	file["loca"] = words(17, 17, 34, 51, 68)
+	copy(file["cmap"][28:], words(0, '?', 0, '?')) // in place of A
+	p := NewPainter(outline(t, pack(file), 0), 20)
+
+	amount, _ := ink(p, p.Glyph('z', 0, 0))
+	assert.InDelta(t, 100, amount, 0.01)
+}
+
 func TestAnIndexChoosesAFontOfACollection(t *testing.T) {
 	file := pack(trueType(1000), trueType(500))
 	assert.InDelta(t, 0.5, outline(t, file, 1).advance('A'), 1e-6)

@@ -80,8 +80,8 @@ func (p *Painter) paint(key glyphKey) Glyph {
 		curves, err = p.font.file.LoadGlyph(&p.font.buffer, key.index, fixed.Int26_6(round(p.size*64)), nil)
 		return err
 	})
-	if err != nil && key.index != 0 {
-		return p.paint(glyphKey{0, key.shift}) // a colour emoji, say: show it as missing
+	if err != nil && key.index != p.font.missing {
+		return p.paint(glyphKey{p.font.missing, key.shift}) // a colour emoji, say: show it as missing
 	}
 	b := curves.Bounds().Add(fixed.Point26_6{X: key.shift})
 	box := image.Rect(b.Min.X.Floor(), b.Min.Y.Floor(), b.Max.X.Ceil(), b.Max.Y.Ceil()).Inset(-border)

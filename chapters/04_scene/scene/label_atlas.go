@@ -13,7 +13,7 @@ import (
 // maxIdleAtlases is how many atlases outlive their last label. A game that keeps
 // making and dropping labels then paints its glyphs once, and a window that is
 // dragged through a hundred sizes does not keep a hundred atlases.
-const maxIdleAtlases = 4
+const maxIdleAtlases = 8
 
 // An atlas is a font's glyphs at one size, on the device. Labels share it.
 type atlas struct {

@@ -128,22 +128,6 @@ func FuzzParse(f *testing.F) {
 	})
 }
 
-func BenchmarkParse(b *testing.B) {
-	for _, n := range []int{200, 2000} {
-		var frames strings.Builder
-		for i := range n {
-			fmt.Fprintf(&frames, `<key>walk_%d.png</key><dict><key>frame</key><string>{{%d,2},{50,100}}</string>
-				<key>offset</key><string>{0,-1}</string><key>rotated</key><false/><key>sourceSize</key><string>{80,120}</string></dict>`, i, i)
-		}
-		text := strings.Replace(fixture(b, 2), "<key>run_2", frames.String()+"<key>run_2", 1)
-		b.Run(fmt.Sprint("frames=", n), func(b *testing.B) {
-			for b.Loop() {
-				parse(b, text)
-			}
-		})
-	}
-}
-
 func Example() {
 	data, err := os.ReadFile("testdata/format3.plist")
 	if err != nil {
