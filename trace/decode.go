@@ -82,7 +82,7 @@ func (d *decoder) record(line []byte, r *Record) error {
 		case "wall_ns":
 			r.Wall = time.Duration(d.whole(key, value))
 		case "thread":
-			r.Thread = d.text(key, value)
+			r.Thread = threadName(d.text(key, value))
 		case "frame":
 			r.Frame = int(d.whole(key, value))
 		case "depth":
@@ -137,6 +137,17 @@ func (d *decoder) fields(line []byte, visit func(key []byte, value *fastjson.Val
 		}
 	})
 	return d.err
+}
+
+// threadName gives the format's own threads their spelling, since rules and
+// columns go by it.
+func threadName(name string) string {
+	for _, known := range [...]string{"main", "gl", "ui"} {
+		if name == known || strings.EqualFold(strings.TrimSpace(name), known) {
+			return known
+		}
+	}
+	return name
 }
 
 func parsePhase(name string) (Phase, error) {

@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"math"
+	"os"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -122,7 +124,7 @@ func TestATraceReadsTheSameHoweverItWasSaved(t *testing.T) {
 		"blank lines":   "\n \n" + strings.ReplaceAll(clean, "\n", " \n\t\n  "),
 		"no last end":   strings.TrimSpace(clean),
 		"spacing":       strings.NewReplacer(`":`, `" : `, `,"`, ` ,	"`).Replace(clean),
-		"case":          strings.NewReplacer(`"seq"`, `"SEQ"`, `"enter"`, `"Enter"`, `"format"`, `"Format"`).Replace(clean),
+		"case":          strings.NewReplacer(`"seq"`, `"SEQ"`, `"enter"`, `"Enter"`, `"gl"`, `" GL"`, `"format"`, `"Format"`).Replace(clean),
 		"exponents":     strings.ReplaceAll(clean, "125000000", "1.25e8"),
 		"reordered":     strings.Replace(strings.Replace(clean, `"seq":1,`, "", 1), `run."}`, `run.","seq":1}`, 1),
 		"future fields": strings.ReplaceAll(clean, "}\n", `,"new":[1,{"call":"x"}],"subject":null}`+"\n"),
@@ -149,6 +151,10 @@ func TestATraceCutAnywhereOpensUpToItsLastWholeLine(t *testing.T) {
 
 func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
 	const noTrace = "run.jsonl:1: not a Glassloop trace"
+	crowd := header
+	for i := range trace.MaxThreads + 1 {
+		crowd += fmt.Sprintf(`{"thread":"t%d","phase":"mark","call":"A.b"}`+"\n", i)
+	}
 	for _, c := range []struct{ file, want string }{
 		{"", "run.jsonl: not a Glassloop trace: it is empty"},
 		{"hello\n", noTrace},
@@ -163,6 +169,7 @@ func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		{header + mark + header, "run.jsonl:3: a second trace starts here"},
 		{header + `{"phase":"mark"}`, `run.jsonl:2: the record has no "call"`},
 		{header + `{"call":"A.b","phase":"begin"}`, `"phase" is "begin"`},
+		{crowd, "more threads than the limit"},
 		{header + `{"call":7}`, `"call" is 7, and must be text`},
 		{header + `{"depth":-1}`, `"depth" is -1, and must be a whole number`},
 		{header + `{"frame":"one"}`, `"frame" is "one", and must be a whole number`},
@@ -180,6 +187,24 @@ func TestAReadErrorIsNotTakenForTheEnd(t *testing.T) {
 	reader, err := trace.NewReader("run.jsonl", io.MultiReader(strings.NewReader(header+mark), iotest.ErrReader(failure)))
 	require.NoError(t, err)
 	assert.ErrorIs(t, reader.Play(), failure)
+}
+
+// Traces outlive the program that wrote them, so this file is never made again.
+func TestAVersion1TraceFromARealRunOpensWhole(t *testing.T) {
+	file, err := os.ReadFile("testdata/version1.jsonl")
+	require.NoError(t, err)
+	reader, log, err := read(string(file))
+	require.NoError(t, err)
+
+	assert.Equal(t, "04_scene", reader.Header.Program)
+	assert.False(t, reader.CutShort())
+	require.Len(t, log, bytes.Count(file, []byte("\n"))-1)
+	for i, r := range log {
+		require.EqualValues(t, i+1, r.Seq)
+		require.NotEmpty(t, r.Call.Note)
+		require.Contains(t, r.Call.Source(), ".go:")
+	}
+	assert.Equal(t, []string{"1 Node.onEnter sceneA", "2 Node.onEnter sceneB"}, log.Match("Node.onEnter scene*").Lines())
 }
 
 // FuzzReader holds that whatever can be read can be written and read again.

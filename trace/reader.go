@@ -13,8 +13,9 @@ import (
 
 // A Reader refuses a trace that goes past these limits.
 const (
-	MaxLine  = 1 << 20 // bytes in a line
-	MaxDepth = 100_000 // calls open at once
+	MaxLine    = 1 << 20 // bytes in a line
+	MaxDepth   = 100_000 // calls open at once
+	MaxThreads = 256
 )
 
 var errLongLine = fmt.Errorf("the line is longer than the limit of %d bytes", MaxLine)
@@ -134,15 +135,20 @@ func (r *Reader) onlyBlanksFollow() bool {
 	return errors.Is(err, io.EOF)
 }
 
-// nest keeps count of the open calls.
+// nest keeps count of the open calls and the threads.
 func (r *Reader) nest() bool {
 	switch r.record.Phase {
 	case Enter:
 		r.open.Push(&r.record, struct{}{})
 	case Exit:
 		r.open.Pop(&r.record)
+	case Mark:
+		r.open.of(r.record.Thread)
 	}
-	if r.open.Len() > MaxDepth {
+	switch {
+	case len(r.open.threads) > MaxThreads:
+		r.err = r.locate(fmt.Errorf("there are more threads than the limit of %d", MaxThreads))
+	case r.open.Len() > MaxDepth:
 		r.err = r.locate(fmt.Errorf("calls are nested deeper than the limit of %d", MaxDepth))
 	}
 	return r.err == nil

@@ -64,7 +64,7 @@ func run(args []string, in io.Reader, out, errs io.Writer) int {
 		err = s.out.err
 	}
 	switch {
-	case err == nil || closedPipe(err):
+	case err == nil || console.ClosedPipe(err):
 		return 0
 	case errors.Is(err, errAnswerIsNo):
 		return 1

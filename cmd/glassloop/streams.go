@@ -1,12 +1,9 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
-	"runtime"
-	"syscall"
 
 	"github.com/glassloop/glassloop/trace"
 )
@@ -38,12 +35,6 @@ func (o *output) Write(data []byte) (n int, err error) {
 		n, o.err = o.to.Write(data)
 	}
 	return n, o.err
-}
-
-// closedPipe reports whether err only means that the reader has seen enough.
-func closedPipe(err error) bool {
-	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // Windows' names for it
-	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
 }
 
 // A traceFile is an open trace whose header has been read.

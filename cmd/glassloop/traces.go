@@ -159,7 +159,7 @@ func compare(s *streams, paths []string, options console.Options) error {
 		}
 	}
 	differ, err := diff.Report(s.out, runs[0], runs[1])
-	if differ && (err == nil || closedPipe(err)) {
+	if differ && (err == nil || console.ClosedPipe(err)) {
 		return errAnswerIsNo
 	}
 	return err

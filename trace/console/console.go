@@ -15,9 +15,12 @@
 package console
 
 import (
+	"errors"
 	"io"
 	"os"
+	"runtime"
 	"sync"
+	"syscall"
 	"time"
 
 	"golang.org/x/term"
@@ -64,6 +67,12 @@ func (o Options) Filter() (*trace.Filter, error) {
 func UseColor(w io.Writer) bool {
 	file, ok := w.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
+
+// ClosedPipe reports whether a write error only means that the reader has seen enough.
+func ClosedPipe(err error) bool {
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // Windows' names for it
+	return errors.Is(err, syscall.EPIPE) || runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
 }
 
 // silence is how long a live console holds a line back. It is longer than a

@@ -76,21 +76,31 @@ func sharedStart(a, b []call) int {
 }
 
 // rejoin returns the fewest calls to skip on the two sides for them to agree
-// again. It does not look far, since only the first differences are printed.
+// again. It looks ahead on both at once, so its cost is that of what it skips.
 func rejoin(a, b []call) (skipA, skipB int) {
-	const reach = 20_000
-	a, b = a[:min(len(a), reach)], b[:min(len(b), reach)]
-	first := map[form]int{}
-	for j, c := range slices.Backward(b) {
-		first[*c.form] = j
-	}
 	skipA, skipB = len(a), len(b)
-	for i := 0; i < len(a) && i < skipA+skipB; i++ {
-		if j, ok := first[*a[i].form]; ok && i+j < skipA+skipB {
-			skipA, skipB = i, j
+	firstA, firstB := map[form]int{}, map[form]int{}
+	for n := 0; n < min(skipA+skipB, max(len(a), len(b))); n++ {
+		if j, ok := meet(a, n, firstA, firstB); ok && n+j < skipA+skipB {
+			skipA, skipB = n, j
+		}
+		if i, ok := meet(b, n, firstB, firstA); ok && i+n < skipA+skipB {
+			skipA, skipB = i, n
 		}
 	}
 	return skipA, skipB
+}
+
+// meet notes one side's call n, and returns where the other side first had the same.
+func meet(calls []call, n int, own, other map[form]int) (int, bool) {
+	if n >= len(calls) {
+		return 0, false
+	}
+	if _, seen := own[*calls[n].form]; !seen {
+		own[*calls[n].form] = n
+	}
+	at, ok := other[*calls[n].form]
+	return at, ok
 }
 
 // reportCounts lists the calls that one run makes more often than the other.

@@ -78,7 +78,10 @@ func TestEveryOtherChangeIsADifference(t *testing.T) {
 }
 
 func TestRunsThatDifferInEveryFrameGetAShortReport(t *testing.T) {
-	report, _ := compare(strings.Repeat("Loop.peek\nDirector.mainLoop\n", 500), strings.Repeat("Loop.poll\nDirector.mainLoop\n", 500))
-	assert.Less(t, strings.Count(report, "\n"), 50)
+	report, _ := compare(
+		strings.Repeat("Loop.peek\nDirector.mainLoop\n", 500)+"Loop.quit",
+		strings.Repeat("Loop.poll\nDirector.mainLoop\n", 500))
+	assert.Less(t, strings.Count(report, "\n"), 25)
+	assert.Contains(t, report, "places left out: 499)\n      0  Director.mainLoop\n-     0  Loop.quit\n")
 	assert.Contains(t, report, "     500        0  Loop.peek\n       0      500  Loop.poll\n")
 }

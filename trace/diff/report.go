@@ -9,7 +9,7 @@ import (
 
 // How much of a thread's differences is printed.
 const (
-	context     = 3  // shared calls on each side of a difference
+	context     = 2  // shared calls on each side of a difference
 	longestSide = 12 // calls in a row that only one run makes
 	mostPlaces  = 8
 )
@@ -19,21 +19,44 @@ func (p pair) report(page *strings.Builder) {
 	shared := sharedStart(a, b)
 	fmt.Fprintf(page, "\n%s\n- %s\n+ %s\n\n", p.title(shared), locate(a[shared:]), locate(b[shared:]))
 
-	listShared(page, a[:shared], 0, context)
-	for range mostPlaces {
-		a, b = a[shared:], b[shared:]
+	// Two loops differ in the same way in every frame, and once is enough to read.
+	printed, repeats := map[place]bool{}, 0
+	before, head := a[:shared], 0
+	for a, b = a[shared:], b[shared:]; len(a)+len(b) > 0; a, b = a[shared:], b[shared:] {
 		skipA, skipB := rejoin(a, b)
-		listOwn(page, "-", a[:skipA])
-		listOwn(page, "+", b[:skipB])
-		a, b = a[skipA:], b[skipB:]
-
-		if shared = sharedStart(a, b); shared == max(len(a), len(b)) {
-			listShared(page, a, context, 0)
+		switch here := (place{spanOf(a[:skipA]), spanOf(b[:skipB])}); {
+		case printed[here]:
+			list(page, " ", before[:min(head, len(before))])
+			head, repeats = 0, repeats+1
+		case len(printed) == mostPlaces:
+			page.WriteString("         (more differences follow; -only narrows the comparison)\n")
 			return
+		default:
+			listBetween(page, before, head, context, repeats)
+			listOwn(page, "-", a[:skipA])
+			listOwn(page, "+", b[:skipB])
+			printed[here], head, repeats = true, context, 0
 		}
-		listShared(page, a[:shared], context, context)
+		a, b = a[skipA:], b[skipB:]
+		shared = sharedStart(a, b)
+		before = a[:shared]
 	}
-	page.WriteString("  (more differences follow; -only narrows the comparison)\n")
+	listBetween(page, before, head, 0, repeats)
+}
+
+// A place stands for the calls that each run makes alone, between shared ones.
+type place struct{ a, b span }
+
+type span struct {
+	first, last *form
+	calls       int
+}
+
+func spanOf(calls []call) span {
+	if len(calls) == 0 {
+		return span{}
+	}
+	return span{calls[0].form, calls[len(calls)-1].form, len(calls)}
 }
 
 func (p pair) title(shared int) string {
@@ -56,16 +79,21 @@ func locate(calls []call) string {
 	return trace.Printable(fmt.Sprintf("%s, in frame %d (record %d, %s)", c.form.text(), c.frame, c.seq, c.site.Source()))
 }
 
-// listShared prints the head and the tail of calls that both runs make.
-func listShared(page *strings.Builder, calls []call, head, tail int) {
+// listBetween prints the head and the tail of calls that both runs make, and
+// says what it leaves out.
+func listBetween(page *strings.Builder, calls []call, head, tail, repeats int) {
 	hidden := len(calls) - head - tail
-	if hidden <= 1 {
+	switch {
+	case repeats > 0:
+		fmt.Fprintf(page, "         (the differences above come again; places left out: %d)\n", repeats)
+		list(page, " ", calls[max(hidden, 0):])
+	case hidden > 1:
+		list(page, " ", calls[:head])
+		fmt.Fprintf(page, "         (%d calls are the same)\n", hidden)
+		list(page, " ", calls[head+hidden:])
+	default:
 		list(page, " ", calls)
-		return
 	}
-	list(page, " ", calls[:head])
-	fmt.Fprintf(page, "         (%d calls are the same)\n", hidden)
-	list(page, " ", calls[head+hidden:])
 }
 
 func listOwn(page *strings.Builder, sign string, calls []call) {
