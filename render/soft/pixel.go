@@ -4,7 +4,8 @@ import "image/color"
 
 // A pixel is a colour spread out for arithmetic. Each channel is a byte at the
 // bottom of a 16-bit lane. A byte times a byte fits in the lane, so a single
-// multiplication works on all four channels.
+// multiplication works on all four channels. Bitmaps hold pixels in this form:
+// it takes twice the memory, and saves unpacking each one at every use.
 type pixel uint64
 
 // The lowest bit of each lane.
