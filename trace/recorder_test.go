@@ -25,6 +25,22 @@ func TestACallKnowsTheLineThatEntersIt(t *testing.T) {
 	assert.Equal(t, "game.go:3", trace.Position("/home/someone/private/game.go", 3))
 }
 
+func TestAnExitFirstEndsTheCallsThatAPanicLeftOpen(t *testing.T) {
+	var memory trace.Memory
+	thread := trace.NewRecorder(stillClock, &memory).Thread("main")
+	assert.Panics(t, func() {
+		defer thread.Enter(trace.NewCall("Scene.render", "")).Exit(trace.Bool("ok", false))
+		thread.Enter(trace.NewCall("Node.draw", ""))
+		panic("in the game's own code")
+	})
+
+	var got []string
+	for _, r := range memory.Log() {
+		got = append(got, fmt.Sprintf("%d %s %s(%s)", r.Depth, r.Phase, r.Label(), r.Args))
+	}
+	assert.Equal(t, []string{"0 enter Scene.render()", "1 enter Node.draw()", "1 exit Node.draw()", "0 exit Scene.render(ok=false)"}, got)
+}
+
 func TestRecordsFromManyThreadsAreNumberedWithoutAGap(t *testing.T) {
 	var memory trace.Memory
 	recorder := trace.NewRecorder(stillClock, &memory)

@@ -20,19 +20,19 @@ func (t *Thread) On() bool { return t != nil }
 // Enter records the start of a call. The usual form is
 //
 //	defer t.Enter(call).Exit()
-func (t *Thread) Enter(call *Call, args ...Arg) Span {
+func (t *Thread) Enter(call *Call, args ...Arg) (span Span) {
 	if t != nil {
-		t.begin(Enter, call, Subject{}, args)
+		span = t.begin(Enter, call, Subject{}, args)
 	}
-	return Span{t}
+	return span
 }
 
 // EnterOn is Enter for a call about an object.
-func (t *Thread) EnterOn(call *Call, subject Subject, args ...Arg) Span {
+func (t *Thread) EnterOn(call *Call, subject Subject, args ...Arg) (span Span) {
 	if t != nil {
-		t.begin(Enter, call, subject, args)
+		span = t.begin(Enter, call, subject, args)
 	}
-	return Span{t}
+	return span
 }
 
 // Mark records an instant.
@@ -60,28 +60,40 @@ func (t *Thread) BeginFrame(n int) {
 	t.recorder.frame = max(t.recorder.frame, n)
 }
 
-func (t *Thread) begin(phase Phase, call *Call, subject Subject, args []Arg) {
+func (t *Thread) begin(phase Phase, call *Call, subject Subject, args []Arg) Span {
 	if call.source.Load() == nil {
 		call.locate(2)
 	}
 	t.recorder.emit(t, phase, call, subject, args)
+	span := Span{t, len(t.open)}
 	if phase == Enter {
 		t.open = append(t.open, openCall{call, subject})
 	}
-}
-
-func (t *Thread) end(results []Arg) {
-	last := t.open[len(t.open)-1]
-	t.open = t.open[:len(t.open)-1]
-	t.recorder.emit(t, Exit, last.call, last.subject, results)
+	return span
 }
 
 // A Span is a call that has been entered.
-type Span struct{ thread *Thread }
+type Span struct {
+	thread *Thread
+	depth  int
+}
 
-// Exit records the end of the call, with its results.
+// Exit records the end of the call, with its results. It first ends any call
+// still open inside this one, whose own Exit a panic has skipped.
 func (s Span) Exit(results ...Arg) {
 	if s.thread != nil {
-		s.thread.end(results)
+		s.end(results)
+	}
+}
+
+func (s Span) end(results []Arg) {
+	for t := s.thread; len(t.open) > s.depth; {
+		last := t.open[len(t.open)-1]
+		t.open = t.open[:len(t.open)-1]
+		if len(t.open) == s.depth {
+			t.recorder.emit(t, Exit, last.call, last.subject, results)
+		} else {
+			t.recorder.emit(t, Exit, last.call, last.subject, nil)
+		}
 	}
 }
