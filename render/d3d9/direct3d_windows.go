@@ -143,10 +143,11 @@ type presentParameters struct {
 }
 
 func (s Settings) parameters() *presentParameters {
-	const discard, immediate = 1, 0x80000000 // the host paces frames, so Present need not wait
+	const copyToScreen = 3       // the back buffer keeps its picture, so a pass that draws nothing shows no rubbish
+	const immediate = 0x80000000 // the host paces frames, so Present need not wait
 	return &presentParameters{
 		width: uint32(s.Size.X), height: uint32(s.Size.Y), format: formatARGB, buffers: 1,
-		swapEffect: discard, window: s.Window, windowed: uint32(flag(!s.FullScreen)), interval: immediate,
+		swapEffect: copyToScreen, window: s.Window, windowed: uint32(flag(!s.FullScreen)), interval: immediate,
 	}
 }
 

@@ -23,7 +23,7 @@ type App interface {
 
 	// OneTimeSceneInit makes what needs no device, and FinalCleanup frees it.
 	OneTimeSceneInit(f *Framework) error
-	FinalCleanup()
+	FinalCleanup() error
 
 	// InitDeviceObjects makes the resources that survive a Reset, and
 	// DeleteDeviceObjects releases them. An error that wraps [fs.ErrNotExist]
@@ -82,14 +82,14 @@ func (f *Framework) oneTimeSceneInit() (err error) {
 var finalCleanup = trace.NewCall("App.FinalCleanup",
 	"The partner of OneTimeSceneInit runs last, when the device has gone.")
 
-func (f *Framework) finalCleanup() {
+func (f *Framework) finalCleanup() (err error) {
 	if !f.sceneMade {
-		return
+		return nil
 	}
-	defer f.Trace.Enter(finalCleanup).Exit()
+	defer finish(f.Trace.Enter(finalCleanup), "FinalCleanup", &err)
 
 	f.sceneMade = false
-	f.app.FinalCleanup()
+	return f.app.FinalCleanup()
 }
 
 var initDeviceObjects = trace.NewCall("App.InitDeviceObjects",

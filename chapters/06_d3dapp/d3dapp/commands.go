@@ -6,8 +6,29 @@ import (
 	"time"
 
 	"github.com/glassloop/glassloop/chapters/06_d3dapp/device"
+	"github.com/glassloop/glassloop/platform"
 	"github.com/glassloop/glassloop/trace"
 )
+
+// The accelerators: keys that run a command, and never reach the App.
+const (
+	KeyChangeDevice platform.Key = "f2"
+	KeyFreeze       platform.Key = "f3"
+	KeyStep         platform.Key = "f4"
+	KeyFullScreen   platform.Key = "f11"
+	KeyQuit                      = platform.KeyEscape
+)
+
+func (f *Framework) accelerators() map[platform.Key]func() {
+	return map[platform.Key]func(){
+		// The original opens a dialog here. We take its OK at once, with nothing changed.
+		KeyChangeDevice: func() { f.ChangeDevice(f.settings) },
+		KeyFreeze:       func() { f.Freeze(!f.Frozen()) },
+		KeyStep:         f.Step,
+		KeyFullScreen:   f.ToggleFullScreen,
+		KeyQuit:         f.Quit,
+	}
+}
 
 // Active reports whether frames are being drawn. It means "not paused", and has nothing to do with the focus.
 func (f *Framework) Active() bool { return f.pauses == 0 }

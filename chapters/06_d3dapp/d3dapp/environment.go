@@ -13,7 +13,6 @@ var render3DEnvironment = trace.NewCall("CD3DApplication.Render3DEnvironment",
 
 // render3DEnvironment draws one frame, if it can.
 func (f *Framework) render3DEnvironment() error {
-	f.Trace.BeginFrame(f.stats.Frames + 1)
 	defer f.Trace.Enter(render3DEnvironment).Exit()
 
 	// A lost device must be won back first. That may take many turns of the loop.

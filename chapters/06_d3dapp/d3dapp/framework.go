@@ -29,9 +29,6 @@ type Options struct {
 
 	// In full screen, the pointer is hidden and held inside, unless these say otherwise.
 	ShowCursor, FreeCursor bool
-
-	// Accelerators are keys that run a command instead of reaching the window.
-	Accelerators map[platform.Key]func()
 }
 
 // A Framework runs one App. Call Create, then Run. Everything happens on the calling thread.
@@ -111,19 +108,12 @@ func (f *Framework) createWindow() (err error) {
 	f.window.Show()
 	_, f.windowed = f.window.Size()
 	f.pump = runloop.NewPump(f.window, f.Trace, f.msgProc)
-	f.pump.Accelerators = f.Accelerators
+	f.pump.Accelerators = f.accelerators()
 	return nil
 }
 
-var (
-	run = trace.NewCall("CD3DApplication.Run",
-		"Messages come first, and a frame is drawn only when there are none.")
-	sleep = trace.NewCall("Kernel32.Sleep",
-		"Someone else has the card, perhaps for hours, so the loop asks ten times a second and does not spin.")
-)
-
-// lostSleep is the time between two looks at a lost device.
-const lostSleep = 100 * time.Millisecond
+var run = trace.NewCall("CD3DApplication.Run",
+	"Messages come first, and a frame is drawn only when there are none.")
 
 // Run is the message loop. It returns when the window has closed, with
 // whatever went wrong on the way.
@@ -138,11 +128,7 @@ func (f *Framework) Run() error {
 		message, ok := f.nextMessage()
 		switch {
 		case !ok:
-			if f.lost {
-				f.Trace.Mark(sleep, trace.Int("ms", int(lostSleep.Milliseconds())), trace.Int("times", 1))
-				f.Clock.Sleep(lostSleep)
-			}
-			f.fail(f.render3DEnvironment())
+			f.idle()
 		case message.Quit:
 			return f.failure
 		case !f.pump.TranslateAccelerator(message):
@@ -158,6 +144,22 @@ func (f *Framework) nextMessage() (runloop.Message, bool) {
 		return f.pump.Peek()
 	}
 	return f.pump.Get(), true
+}
+
+var sleep = trace.NewCall("Kernel32.Sleep",
+	"Someone else has the card, perhaps for hours, so the loop asks ten times a second and does not spin.")
+
+// idle is a turn of the loop that found no message.
+func (f *Framework) idle() {
+	if !f.Active() || f.closed {
+		return
+	}
+	f.Trace.BeginFrame(f.stats.Frames + 1)
+	if f.lost {
+		f.Trace.Mark(sleep, trace.Int("ms", 100))
+		f.Clock.Sleep(100 * time.Millisecond)
+	}
+	f.fail(f.render3DEnvironment())
 }
 
 func (f *Framework) exitCode() int {
@@ -205,7 +207,7 @@ func (f *Framework) close() {
 	}
 	f.closed = true
 	f.cleanup3DEnvironment()
-	f.finalCleanup()
+	f.report(f.finalCleanup(), true)
 	if f.window != nil {
 		defer f.Trace.Enter(destroyWindow).Exit()
 

@@ -18,6 +18,10 @@ type System interface {
 	Adapters() ([]Adapter, error)
 	// CreateDevice makes a device on the window.
 	CreateDevice(settings Settings) (Driver, error)
+
+	// Lose does what another program could: it takes the card away. Regain gives it back.
+	Lose()
+	Regain()
 }
 
 // A Driver does a [Device]'s work. Its methods are described there.

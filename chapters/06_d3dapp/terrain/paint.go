@@ -12,7 +12,7 @@ import (
 // The camera circles the island, and always looks level.
 const (
 	orbit, eyeHeight = 2.25, 0.34
-	firstAngle       = 2.1 // radians
+	firstAngle       = 2.1  // radians
 	turnRate         = 0.12 // radians a second
 	horizonAt        = 0.43 // of the way down the screen
 )

@@ -118,7 +118,10 @@ func (t *Terrain) DeleteDeviceObjects() {
 }
 
 // FinalCleanup leaves the rest to the garbage collector.
-func (t *Terrain) FinalCleanup() { t.world, t.overlay = nil, nil }
+func (t *Terrain) FinalCleanup() error {
+	t.world, t.overlay = nil, nil
+	return nil
+}
 
 func picture(name string, pixels *image.RGBA) render.TextureSpec {
 	return render.TextureSpec{Name: name, Size: pixels.Rect.Size(), Pixels: pixels}
