@@ -15,7 +15,7 @@ type Bitmap struct {
 	name          string
 	size, spacing int // the pixels in an em, and from one line to the next
 	chars         map[rune]bitmapChar
-	pairs         map[[2]rune]int
+	pairs         map[pair]int
 }
 
 type bitmapChar struct {
@@ -54,7 +54,7 @@ func (f *Bitmap) advance(r rune) float32 { return float32(f.char(r).advance) / f
 func (f *Bitmap) lineHeight() float32    { return float32(f.spacing) / f.Size() }
 
 func (f *Bitmap) kern(left, right rune) float32 {
-	return float32(f.pairs[[2]rune{left, right}]) / f.Size()
+	return float32(f.pairs[pairOf(left, right)]) / f.Size()
 }
 
 // Fit checks that every glyph lies inside its page, given the pages' sizes.

@@ -24,7 +24,7 @@ const (
 
 // ParseBitmap reads a BMFont file in the text format. Errors start with name.
 func ParseBitmap(name string, data []byte) (*Bitmap, error) {
-	f := &Bitmap{name: name, chars: map[rune]bitmapChar{}, pairs: map[[2]rune]int{}}
+	f := &Bitmap{name: name, chars: map[rune]bitmapChar{}, pairs: map[pair]int{}}
 	if err := f.read(data); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
@@ -80,7 +80,7 @@ func (f *Bitmap) add(r *record) {
 		c.Page = r.optional("page", 0, maxPages-1)
 		f.chars[id] = c
 	case tag == "kerning":
-		f.pairs[[2]rune{r.character("first"), r.character("second")}] = r.number("amount", -maxPixels, maxPixels)
+		f.pairs[pairOf(r.character("first"), r.character("second"))] = r.number("amount", -maxPixels, maxPixels)
 	case tag == "" || tag[0] == '#' || slices.Contains(tags, tag):
 		// "chars" and "kernings" only give counts, which real tools get wrong.
 	case f.spacing == 0 && (strings.HasPrefix(tag, "bmf") || tag[0] == '<' || tag[0] == '{'):

@@ -31,6 +31,11 @@ type Font interface {
 	lineHeight() float32
 }
 
+// A pair is two neighbouring characters, as one number, which a map finds fastest.
+type pair uint64
+
+func pairOf(left, right rune) pair { return pair(uint32(left))<<32 | pair(uint32(right)) }
+
 // An Atlas holds a font's glyphs at one size: a *Bitmap or a *Painter.
 type Atlas interface {
 	// Size returns the pixels in an em.

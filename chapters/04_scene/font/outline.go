@@ -23,7 +23,7 @@ type Outline struct {
 
 	// Looking in the file is slow, and labels ask the same things every frame.
 	chars map[rune]outlineChar
-	pairs map[[2]rune]float32
+	pairs map[pair]float32
 }
 
 type outlineChar struct {
@@ -44,7 +44,7 @@ func Default() *Outline {
 // ParseOutline reads a .ttf, .otf or .ttc file. A .ttc holds
 // several fonts, and index chooses one, from 0. Errors start with name.
 func ParseOutline(name string, data []byte, index int) (*Outline, error) {
-	f := &Outline{chars: map[rune]outlineChar{}, pairs: map[[2]rune]float32{}}
+	f := &Outline{chars: map[rune]outlineChar{}, pairs: map[pair]float32{}}
 	err := guard(func() error {
 		font, err := extract(data, index)
 		if err != nil {
@@ -103,8 +103,8 @@ func (f *Outline) advance(r rune) float32 { return f.char(r).advance }
 func (f *Outline) lineHeight() float32    { return f.spacing }
 
 func (f *Outline) kern(left, right rune) float32 {
-	pair := [2]rune{left, right}
-	amount, ok := f.pairs[pair]
+	key := pairOf(left, right)
+	amount, ok := f.pairs[key]
 	if !ok {
 		// A pair that the font does not list is an error, and has no kerning.
 		_ = guard(func() error {
@@ -115,7 +115,7 @@ func (f *Outline) kern(left, right rune) float32 {
 		if len(f.pairs) == maxPairs {
 			clear(f.pairs)
 		}
-		f.pairs[pair] = amount
+		f.pairs[key] = amount
 	}
 	return amount
 }

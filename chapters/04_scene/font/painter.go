@@ -41,7 +41,7 @@ type Page struct {
 
 type glyphKey struct {
 	index sfnt.GlyphIndex
-	shift fixed.Int26_6 // the fraction of a pixel by which it is moved to the right
+	shift uint16 // the 64ths of a pixel by which it is moved to the right
 }
 
 // NewPainter returns an empty atlas of f, with the given pixels in an em.
@@ -61,7 +61,7 @@ func (p *Painter) Glyph(r rune, x, y float32) Glyph {
 	if p.size < 32 && !isIdeographic(r) {
 		left = fixed.Int26_6(round(4*x) * 16)
 	}
-	key := glyphKey{p.font.char(r).index, left & 63}
+	key := glyphKey{p.font.char(r).index, uint16(left & 63)}
 	g, ok := p.glyphs[key]
 	if !ok {
 		g = p.paint(key)
@@ -83,13 +83,14 @@ func (p *Painter) paint(key glyphKey) Glyph {
 	if err != nil && key.index != p.font.missing {
 		return p.paint(glyphKey{p.font.missing, key.shift}) // a colour emoji, say: show it as missing
 	}
-	b := curves.Bounds().Add(fixed.Point26_6{X: key.shift})
+	shift := fixed.Point26_6{X: fixed.Int26_6(key.shift)}
+	b := curves.Bounds().Add(shift)
 	box := image.Rect(b.Min.X.Floor(), b.Min.Y.Floor(), b.Max.X.Ceil(), b.Max.Y.Ceil()).Inset(-border)
 	if len(curves) == 0 || box.Dx() > maxPageSide || box.Dy() > maxPageSide {
 		return Glyph{}
 	}
 
-	p.trace(curves, fixed.P(box.Min.X, box.Min.Y).Sub(fixed.Point26_6{X: key.shift}), box.Size())
+	p.trace(curves, fixed.P(box.Min.X, box.Min.Y).Sub(shift), box.Size())
 	rect := p.reserve(box.Size())
 	page := p.Pages[len(p.Pages)-1]
 	// The rasteriser's quick path fills only an image that is all its own.

@@ -57,32 +57,39 @@ type clipper struct {
 	points     []geom.Point
 	prev, next []int // the corners that are left, as a ring
 	dents      []int // the corners that began by pointing inwards, from left to right
+	queue      []int // corners to try
+	place      []int // of each corner's latest entry in the queue
 }
 
 // cut appends the triangles of a polygon whose corners run anticlockwise.
 func (c *clipper) cut(triangles [][3]int, points []geom.Point) ([][3]int, error) {
 	n := len(points)
-	c.points, c.prev, c.next, c.dents = points, c.prev[:0], c.next[:0], c.dents[:0]
+	c.points, c.prev, c.next = points, c.prev[:0], c.next[:0]
+	c.dents, c.queue, c.place = c.dents[:0], c.queue[:0], c.place[:0]
 	for i := range n {
 		c.prev, c.next = append(c.prev, (i+n-1)%n), append(c.next, (i+1)%n)
+		c.queue, c.place = append(c.queue, i), append(c.place, i)
 		if c.bend(i) < 0 {
 			c.dents = append(c.dents, i)
 		}
 	}
 	slices.SortFunc(c.dents, func(i, j int) int { return cmp.Compare(points[i].X, points[j].X) })
 
-	for i, tried := 0, 0; n > 2; i = c.next[i] {
-		if !c.isEar(i) {
-			if tried++; tried > n {
-				return triangles, errCrossing
-			}
+	for at := 0; n > 2; at++ {
+		if at == len(c.queue) {
+			return triangles, errCrossing
+		}
+		i := c.queue[at]
+		if c.place[i] != at || !c.isEar(i) {
 			continue
 		}
 		before, after := c.prev[i], c.next[i]
-		triangles = append(triangles, [3]int{before, i, after})
+		triangles, n = append(triangles, [3]int{before, i, after}), n-1
 		c.next[before], c.prev[after] = after, before
-		// Skipping a corner spreads the cuts around, which keeps the triangles small.
-		i, tried, n = after, 0, n-1
+		// Only these two have changed. They go to the back of the queue, which
+		// spreads the cuts around and keeps the triangles small.
+		c.place[before], c.place[after] = len(c.queue), len(c.queue)+1
+		c.queue = append(c.queue, before, after)
 	}
 	return triangles, nil
 }

@@ -77,7 +77,8 @@ func (s *Shapes) Circle(center geom.Point, radius float32, paint Paint) {
 }
 
 // Polygon adds a polygon, given its corners in order, either way round. It may
-// be concave, but the edges of a filled one must not cross.
+// be concave, but the edges of a filled one must not cross: that panics if it
+// leaves no way to cut the polygon up, and otherwise fills the wrong parts.
 func (s *Shapes) Polygon(paint Paint, corners ...geom.Point) {
 	if paint.Fill != nil {
 		s.fillPolygon(s.newFigure("polygon", Paint{Fill: paint.Fill}, corners))
