@@ -1,0 +1,73 @@
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/glassloop/glassloop/trace"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// An account says how we stand to one recording. It has an assertion for each
+// GUARANTEED statement: the statement itself or, where we differ on purpose,
+// what we do instead.
+type account struct {
+	differs    bool
+	statements []func(stretch)
+}
+
+func matching(statements ...func(stretch)) account  { return account{false, statements} }
+func differing(statements ...func(stretch)) account { return account{true, statements} }
+
+// A family is a set of recordings that are replayed and compared in one way.
+type family struct {
+	accounts map[string]account
+	replay   func(p *player, script []string) (trace.Log, stretch)
+	compared []string // which lines
+}
+
+var views = family{
+	accounts: viewAccounts,
+	replay: func(p *player, script []string) (trace.Log, stretch) {
+		return p.play(script, p.step, func() { p.view.OnDetachedFromWindow() })
+	},
+	compared: []string{"gl EGL10.", "gl Renderer.", "gl Runnable.", "gl GLSurfaceView.", "gl Log.", "gl Thread.uncaught"},
+}
+
+// Each script is replayed once with the threads taking turns, and then with both
+// running freely. The RACE statements may go either way, so nothing asserts them,
+// and a free run's gl lines are compared only where the original's never varied.
+func TestEveryRecordingIsAccountedFor(t *testing.T) {
+	const freeRuns = 3
+	paths, err := filepath.Glob("testdata/recordings/*.txt")
+	require.NoError(t, err)
+
+	for _, path := range paths {
+		name := strings.TrimSuffix(filepath.Base(path), ".txt")
+		family := views
+		t.Run(name, func(t *testing.T) {
+			recorded := readRecording(t, path)
+			account, ok := family.accounts[name]
+			if !ok {
+				t.Skip()
+			}
+			require.Len(t, account.statements, recorded.guarantees)
+
+			for run := range 1 + freeRuns {
+				stepped := run == 0
+				_, got := family.replay(newPlayer(t, stepped), recorded.script)
+				for _, statement := range account.statements {
+					statement(got)
+				}
+				if !account.differs && (stepped || recorded.steady) {
+					require.Equal(t, recorded.only(family.compared...).folded(), got.only(family.compared...).folded())
+				}
+			}
+		})
+	}
+}
