@@ -55,6 +55,9 @@ type EGL struct {
 // NewEGL makes an EGL for a display. gl records the GL thread's calls.
 func NewEGL(display Display, gl *trace.Thread) *EGL { return &EGL{display: display, trace: gl} }
 
+// Trace returns what records the GL thread's calls. A Renderer records its own there.
+func (e *EGL) Trace() *trace.Thread { return e.trace }
+
 // FailSwap makes the next eglSwapBuffers fail. Any goroutine may call it.
 func (e *EGL) FailSwap(result Result) { e.swapFault.Store(int32(result)) }
 

@@ -1,0 +1,118 @@
+package phone
+
+import (
+	"github.com/glassloop/glassloop/platform"
+)
+
+// A Control is something that can happen to a phone, by a script's step or a key.
+type Control struct {
+	Step string
+	Key  platform.Key
+	Help string
+	Do   func(*Phone)
+}
+
+// Controls lists them all.
+func Controls() []Control {
+	return []Control{
+		{"home", "h", "press Home", (*Phone).Home},
+		{"return", "r", "return to the game", (*Phone).Return},
+		{"lock", "l", "lock the screen", (*Phone).Lock},
+		{"unlock", "u", "unlock it", (*Phone).Unlock},
+		{"rotate", "o", "rotate the phone", (*Phone).Rotate},
+		{"lose-context", "c", "lose the context", (*Phone).LoseContext},
+		{"recreate", "n", "make a new activity", (*Phone).Recreate},
+	}
+}
+
+// A keyboard has no back or menu key, so these stand in.
+var standIns = map[platform.Key]platform.Key{platform.KeyEscape: platform.KeyBack, "m": platform.KeyMenu}
+
+// Window returns the phone's screen. What is posted to it arrives at the next Poll.
+func (p *Phone) Window() platform.Window { return p.window }
+
+// Run is the UI thread's loop. It sleeps between events, while the GL thread
+// draws, and returns when the game or the user has asked to finish.
+func (p *Phone) Run() {
+	p.stepped = false
+	p.activity.View().Release()
+	for p.Poll() {
+		p.window.Wait(platform.Forever)
+	}
+}
+
+// Poll handles the events that are waiting, and reports whether the phone is
+// still running.
+func (p *Phone) Poll() (running bool) {
+	for !p.finished {
+		event, ok := p.window.Poll()
+		if !ok {
+			return true
+		}
+		p.handle(event)
+	}
+	return false
+}
+
+func (p *Phone) handle(event platform.Event) {
+	switch event.Kind {
+	case platform.CloseRequested:
+		p.finished = true
+	case platform.Minimized:
+		p.Home()
+	case platform.Restored:
+		p.Return()
+	case platform.Resized:
+		if p.surface {
+			p.activity.OnSizeChanged(event.Framebuffer)
+			p.activity.View().SurfaceChanged(event.Framebuffer)
+		}
+	case platform.KeyPressed:
+		if !event.Repeat {
+			p.press(event.Key)
+		}
+	case platform.PointerDown, platform.PointerMoved, platform.PointerUp, platform.PointerCancelled:
+		p.point(event)
+	}
+}
+
+func (p *Phone) press(key platform.Key) {
+	for _, control := range Controls() {
+		if control.Key == key {
+			control.Do(p)
+			return
+		}
+	}
+	if standIn, ok := standIns[key]; ok {
+		key = standIn
+	}
+	if p.inFront {
+		p.activity.OnKeyDown(key)
+	}
+}
+
+// point turns the mouse into a finger, which exists only while the left button
+// is down. A phone has one kind of pixel, and it is the framebuffer's.
+func (p *Phone) point(event platform.Event) {
+	window, frame := p.window.Size()
+	begins := event.Kind == platform.PointerDown
+	if !p.inFront || event.Button != platform.LeftButton || begins == p.touching() || min(window.X, window.Y) <= 0 {
+		return
+	}
+	event.X *= float32(frame.X) / float32(window.X)
+	event.Y *= float32(frame.Y) / float32(window.Y)
+	p.touch = event
+	p.activity.OnTouchEvent(event)
+}
+
+func (p *Phone) touching() bool {
+	return p.touch.Kind == platform.PointerDown || p.touch.Kind == platform.PointerMoved
+}
+
+// cancelTouch takes the finger away, so that no button stays pressed in a hidden game.
+func (p *Phone) cancelTouch() {
+	if p.touching() {
+		p.touch.Kind = platform.PointerCancelled
+		p.activity.OnTouchEvent(p.touch)
+	}
+}

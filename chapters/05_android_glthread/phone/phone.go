@@ -1,0 +1,210 @@
+package phone
+
+import (
+	"cmp"
+	"errors"
+	"image"
+	"runtime"
+	"time"
+
+	"github.com/glassloop/glassloop/chapters/01_winmain/app"
+	"github.com/glassloop/glassloop/chapters/05_android_glthread/activity"
+	"github.com/glassloop/glassloop/chapters/05_android_glthread/glthread"
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/trace"
+)
+
+// Config describes a phone, and the game on it.
+type Config struct {
+	activity.Options
+	Game     app.Delegate
+	System   platform.System
+	Clock    platform.Clock
+	Recorder *trace.Recorder // nil for no trace
+
+	Title   string
+	Size    image.Point   // of the screen; default 800x480
+	Refresh time.Duration // from one vsync to the next; default a sixtieth of a second
+
+	// Stepped makes the two threads take turns, so that a run repeats exactly.
+	// Frames are then drawn only in handshakes and in [Phone.Frames].
+	Stepped bool
+	// Uncaught is called on the GL thread if a panic ends it, and then the phone
+	// stops running. If it is nil, the panic ends the process.
+	Uncaught func(cause any)
+}
+
+// A Phone runs one game. Only the goroutine that booted it may call it, except
+// for LoseContext and Finish.
+type Phone struct {
+	stepped  bool
+	window   platform.Window
+	egl      *glthread.EGL
+	process  *activity.Process
+	activity *activity.Activity
+
+	home, locked     bool // what the user has done
+	inFront, surface bool // what the activity has been told
+	touch            platform.Event
+	finished         bool
+	screenErr        error // written by the GL thread, and read when it has ended
+}
+
+// Boot opens the phone's window and starts the game's activity. Call Close.
+func Boot(config Config) (*Phone, error) {
+	runtime.LockOSThread()
+	window, err := config.System.Open(platform.WindowSpec{
+		Title: config.Title,
+		Size:  cmp.Or(config.Size, image.Pt(800, 480)),
+		// GLFW is reported to crash on Apple silicon when the user resizes a
+		// window that a second thread is drawing in.
+		FixedSize: runtime.GOOS == "darwin",
+	})
+	if err != nil {
+		return nil, err
+	}
+	window.Center()
+	window.Show()
+
+	p := &Phone{stepped: config.Stepped, window: window}
+	screen := &screen{window: window, clock: config.Clock, refresh: cmp.Or(config.Refresh, time.Second/60)}
+	screen.failed = func(err error) {
+		p.screenErr = err
+		p.Finish()
+	}
+	screen.Detach() // a window is born with its context current here
+	p.egl = glthread.NewEGL(screen, config.Recorder.Thread("gl"))
+	p.process = activity.NewProcess(activity.Config{
+		Options: config.Options, Game: config.Game, Device: window.Device(), Finish: p.Finish, View: p.viewConfig(config),
+	})
+	p.create()
+	return p, nil
+}
+
+func (p *Phone) viewConfig(config Config) glthread.Config {
+	view := glthread.Config{
+		EGL: p.egl, Clock: config.Clock, UI: config.Recorder.Thread("ui"), Worker: config.Recorder.Thread("worker"),
+	}
+	if config.Uncaught != nil {
+		view.Uncaught = func(cause any) {
+			config.Uncaught(cause)
+			p.Finish()
+		}
+	}
+	return view
+}
+
+func (p *Phone) create() {
+	p.activity = p.process.NewActivity()
+	if p.stepped {
+		p.activity.View().Hold()
+	}
+	p.activity.OnCreate()
+	p.arrange(!p.home && !p.locked, !p.home)
+}
+
+// arrange makes the calls that take the activity to a state. Their order is
+// Android's: the pause comes before the surface goes, the resume before it is back.
+func (p *Phone) arrange(inFront, surface bool) {
+	a, view := p.activity, p.activity.View()
+	leaving := p.inFront && !inFront
+	if leaving {
+		p.cancelTouch()
+		a.OnPause()
+	}
+	if p.surface && !surface {
+		view.SurfaceDestroyed()
+	}
+	if leaving {
+		a.OnStop()
+	}
+	if inFront && !p.inFront {
+		a.OnStart()
+		a.OnResume()
+	}
+	if surface && !p.surface {
+		_, size := p.window.Size()
+		a.OnSizeChanged(size)
+		view.SurfaceCreated()
+		view.SurfaceChanged(size)
+	}
+	p.inFront, p.surface = inFront, surface
+}
+
+func (p *Phone) set(state *bool, value bool) {
+	*state = value
+	p.arrange(!p.home && !p.locked, !p.home)
+}
+
+// Home presses the Home key: the activity is paused, and its surface goes.
+func (p *Phone) Home() { p.set(&p.home, true) }
+
+// Return brings the game back after Home.
+func (p *Phone) Return() { p.set(&p.home, false) }
+
+// Lock turns the screen off: the activity is paused, and keeps its surface.
+func (p *Phone) Lock() { p.set(&p.locked, true) }
+
+// Unlock undoes Lock.
+func (p *Phone) Unlock() { p.set(&p.locked, false) }
+
+// Recreate destroys the activity and makes another, as a change of language
+// does. The game goes on, with a new GL thread and a new context.
+func (p *Phone) Recreate() {
+	p.arrange(false, false)
+	p.activity.OnDestroy(false)
+	p.create()
+}
+
+// Rotate turns the phone through a right angle.
+func (p *Phone) Rotate() {
+	size, _ := p.window.Size()
+	p.Resize(image.Pt(size.Y, size.X))
+}
+
+// Resize gives the screen a new size, in window pixels.
+func (p *Phone) Resize(size image.Point) {
+	// The back buffer must not change under a frame.
+	p.held(func() {
+		p.window.Resize(size)
+		p.Poll()
+	})
+}
+
+// LoseContext has the driver throw the context away. As on a real phone, nobody
+// is told until a swap fails.
+func (p *Phone) LoseContext() { p.egl.FailSwap(glthread.ContextLost) }
+
+// Frames lets the GL thread draw n frames, and returns how many it did. That is
+// fewer if the game is hidden or has ended.
+func (p *Phone) Frames(n int) int { return p.activity.View().Step(n) }
+
+// Picture returns the last frame drawn.
+func (p *Phone) Picture() (picture *image.RGBA, err error) {
+	err = errors.New("there is no picture, because the GL thread has ended")
+	p.held(func() {
+		p.activity.View().Inspect(func() { picture, err = p.window.Device().ReadPixels(nil) })
+	})
+	return picture, err
+}
+
+func (p *Phone) held(f func()) {
+	p.activity.View().Hold()
+	f()
+	if !p.stepped {
+		p.activity.View().Release()
+	}
+}
+
+// Finish asks the phone to stop running, as the window's close box does.
+func (p *Phone) Finish() { p.window.Post(platform.Event{Kind: platform.CloseRequested}) }
+
+// Close finishes the activity, ends the GL thread and closes the window. It
+// returns what went wrong in the game.
+func (p *Phone) Close() error {
+	defer p.window.Close()
+
+	p.arrange(false, false)
+	p.activity.OnDestroy(true)
+	return errors.Join(p.screenErr, p.process.Err())
+}

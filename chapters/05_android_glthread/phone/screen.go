@@ -1,0 +1,58 @@
+package phone
+
+import (
+	"time"
+
+	"github.com/glassloop/glassloop/chapters/05_android_glthread/glthread"
+	"github.com/glassloop/glassloop/platform"
+)
+
+// A screen is a window as EGL sees it: a [glthread.Display].
+type screen struct {
+	window  platform.Window
+	clock   platform.Clock
+	refresh time.Duration
+	vsync   time.Duration // when the last frame will have been shown
+	failed  func(error)
+}
+
+// A contextOwner is a window whose context is current on one thread at a time.
+type contextOwner interface {
+	MakeCurrent()
+	DetachCurrent()
+}
+
+func (s *screen) Attach() {
+	if window, ok := s.window.(contextOwner); ok {
+		window.MakeCurrent()
+	}
+}
+
+func (s *screen) Detach() {
+	if window, ok := s.window.(contextOwner); ok {
+		window.DetachCurrent()
+	}
+}
+
+func (s *screen) Lose() {
+	if device, ok := s.window.Device().(interface{ Lose() }); ok {
+		device.Lose()
+	}
+}
+
+// Present shows the frame. The vsync is the clock's, not the monitor's, so that
+// it is the same in a window and without one.
+func (s *screen) Present() glthread.Result {
+	s.vsync = (s.clock.Now()/s.refresh + 1) * s.refresh
+	if err := s.window.SwapBuffers(); err != nil {
+		s.failed(err)
+		return glthread.BadSurface
+	}
+	return glthread.Success
+}
+
+func (s *screen) AwaitVsync() {
+	if left := s.vsync - s.clock.Now(); left > 0 {
+		s.clock.Sleep(left)
+	}
+}
