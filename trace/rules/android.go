@@ -49,8 +49,8 @@ type androidWatcher struct {
 	current    bool // a context is
 	newContext bool // and has had no frame yet
 	owes       debt
-	unswapped  place // the frame that waits for its swap
-	intruder *trace.Record // the first call that has come in between
+	unswapped  place         // the frame that waits for its swap
+	intruder   *trace.Record // the first call that has come in between
 
 	paused, destroyed place // the returns that forbid frames
 }

@@ -7,6 +7,7 @@ var sets = []set{
 	stackRules,
 
 	// Chapter 05: threads and the GL context.
+	androidRules,
 
 	// Chapter 06: the Direct3D device.
 	deviceRules,

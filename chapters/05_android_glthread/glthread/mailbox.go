@@ -54,7 +54,6 @@ type mailbox struct {
 	held           bool // see View.Hold
 	passes, frames int
 	stepTo         int // a held thread may go on until passes reaches this
-	inspection func() // see View.Inspect
 }
 
 // tell changes the orders and returns at once.
@@ -95,7 +94,6 @@ func (m *mailbox) awaitWork() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	for !m.hasWork() || !m.mayRun() {
-		m.serveInspection()
 		m.changed.Wait()
 	}
 	m.busy = true

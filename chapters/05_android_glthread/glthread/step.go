@@ -1,8 +1,6 @@
 package glthread
 
-import "errors"
-
-// Android has nothing like the calls in this file. They let a script or a
+// Android has nothing like the three calls in this file. They let a script or a
 // test drive the GL thread as a debugger would, so that a run repeats exactly.
 
 // Hold stops the GL thread between two passes, and returns once it has stopped.
@@ -43,31 +41,4 @@ func (v *View) Step(passes int) (frames int) {
 	}
 	m.stepTo = 0
 	return m.frames - before
-}
-
-// Inspect calls look on a held GL thread, and waits for it. Unlike an event, it
-// starts no pass and leaves no trace, so a script can take a picture without
-// changing the run. look must not call the view.
-func (v *View) Inspect(look func()) {
-	v.mustBeUI("Inspect")
-	m := &v.mail
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if !m.held {
-		panic(errors.New("View.Inspect: the GL thread is running: call Hold first"))
-	}
-	m.inspection = look
-	m.changed.Broadcast()
-	for m.open && m.inspection != nil {
-		m.changed.Wait()
-	}
-	m.inspection = nil
-}
-
-func (m *mailbox) serveInspection() {
-	if m.inspection != nil {
-		m.inspection()
-		m.inspection = nil
-		m.changed.Broadcast()
-	}
 }
