@@ -47,10 +47,12 @@ func (h *Desktop) Flags(flags *flag.FlagSet) {
 // Stage returns the stage of the running game.
 func (h *Desktop) Stage() *scene.Stage { return scene.StageOf(h.app) }
 
+var errNoDelegate = errors.New("the Program has no Delegate: give it a glassloop.Game")
+
 // Prepare returns the steps of a desktop program.
 func (h *Desktop) Prepare(s *Session) ([]Verb, error) {
 	if s.Program.Delegate == nil {
-		return nil, errors.New("the Program has no Delegate: give it a glassloop.Game")
+		return nil, errNoDelegate
 	}
 	h.session, h.driver = s, s.NewDriver()
 	direct := func(name, help string, call func(*director.Director)) Verb {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/glassloop/glassloop/trace"
+	"github.com/glassloop/glassloop/trace/tracetest"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -46,21 +48,29 @@ func TestEveryRecordingIsAccountedFor(t *testing.T) {
 	const freeRuns = 3
 	paths, err := filepath.Glob("testdata/recordings/*.txt")
 	require.NoError(t, err)
+	require.Len(t, paths, len(viewAccounts)+len(engineAccounts))
+	differences, err := os.ReadFile("../../docs/differences.md")
+	require.NoError(t, err)
 
 	for _, path := range paths {
 		name := strings.TrimSuffix(filepath.Base(path), ".txt")
 		family := views
+		if strings.Contains(name, "cocos") {
+			family = engines
+		}
 		t.Run(name, func(t *testing.T) {
 			recorded := readRecording(t, path)
 			account, ok := family.accounts[name]
-			if !ok {
-				t.Skip()
+			require.True(t, ok, "the recording has no account")
+			if account.differs {
+				require.Contains(t, string(differences), name, "docs/differences.md has no row for it")
 			}
 			require.Len(t, account.statements, recorded.guarantees)
 
 			for run := range 1 + freeRuns {
 				stepped := run == 0
-				_, got := family.replay(newPlayer(t, stepped), recorded.script)
+				log, got := family.replay(newPlayer(t, stepped), recorded.script)
+				tracetest.Rules(t, log)
 				for _, statement := range account.statements {
 					statement(got)
 				}

@@ -82,10 +82,11 @@ func (d *Driver) Start() (poll bool) {
 	for len(d.Steps) > 0 && (d.Steps[0].Verb == "frames" || d.Steps[0].Verb == "wait") && d.advance() {
 		continue
 	}
-	return !d.holding() && (len(d.Steps) > 0 || d.CloseAtEnd)
+	return !d.Holding() && (len(d.Steps) > 0 || d.CloseAtEnd)
 }
 
-func (d *Driver) holding() bool { return d.frames < d.untilFrame || d.Clock.Now() < d.untilTime }
+// Holding reports whether the script is waiting, for frames or for time to pass.
+func (d *Driver) Holding() bool { return d.frames < d.untilFrame || d.Clock.Now() < d.untilTime }
 
 // Fail stops the script with an error in its current step, and closes the window.
 func (d *Driver) Fail(err error) { d.fail(d.current.Blame(err)) }
@@ -131,7 +132,7 @@ func (d *Driver) advance() bool {
 		return false
 	case len(d.pressed) > 0:
 		step, d.pressed = d.pressed[0], d.pressed[1:]
-	case d.holding():
+	case d.Holding():
 		return false
 	case len(d.Steps) > 0:
 		d.current, d.Steps = d.Steps[0], d.Steps[1:]

@@ -1,6 +1,7 @@
 package glthread_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"image"
@@ -15,6 +16,7 @@ import (
 	"github.com/glassloop/glassloop/chapters/05_android_glthread/glthread"
 	"github.com/glassloop/glassloop/platform"
 	"github.com/glassloop/glassloop/trace"
+	"github.com/glassloop/glassloop/trace/rules"
 )
 
 var sequences = flag.Int("sequences", 100, "how many random lifecycle sequences to run; the full test is 10000, with -race")
@@ -67,7 +69,8 @@ func (r traced) OnDrawFrame()                 { r.gl.Enter(drawFrame, r.egl.Curr
 func runSequence(seed uint64) error {
 	random := rand.New(rand.NewPCG(seed, 0))
 	clock := &platform.VirtualClock{}
-	recorder := trace.NewRecorder(clock.Now) // RULES
+	var broken error
+	recorder := trace.NewRecorder(clock.Now, rules.NewChecker(func(v rules.Violation) { broken = errors.New(v.String()) }))
 	gl := recorder.Thread("gl")
 	egl := glthread.NewEGL(&display{}, gl)
 	view := glthread.NewView(glthread.Config{EGL: egl, Clock: clock, UI: recorder.Thread("ui"), Worker: recorder.Thread("worker")})
@@ -139,5 +142,5 @@ func runSequence(seed uint64) error {
 			return fmt.Errorf("an event of sender %d ran out of order, or twice", i)
 		}
 	}
-	return lost
+	return errors.Join(lost, broken)
 }

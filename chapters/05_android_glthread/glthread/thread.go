@@ -41,7 +41,6 @@ var guardedRun = trace.NewCall("GLThread.guardedRun",
 // guardedRun is the GL thread's whole life.
 func (t *thread) guardedRun() {
 	defer t.trace.Enter(guardedRun).Exit()
-	defer t.egl.release()
 
 	for {
 		t.mail.awaitWork()
@@ -52,6 +51,7 @@ func (t *thread) guardedRun() {
 		// another cannot hold back the frame, or a pause.
 		orders, events := t.mail.collect()
 		if orders.exit {
+			t.egl.release()
 			return
 		}
 		// Events come first: those queued before a pause still find the context.
@@ -172,16 +172,17 @@ func (t *thread) run(uncaught func(cause any)) {
 	runtime.LockOSThread()
 	t.mail.glThread.Store(threadID())
 	defer t.mail.close()
+	t.egl.display.Attach()
+	defer t.egl.display.Detach()
 
 	if uncaught != nil {
 		defer func() {
 			if cause := recover(); cause != nil {
+				uncaught(cause) // first, while the trace still ends at the fault
+				t.egl.release()
 				t.trace.Mark(uncaughtException, trace.String("error", fmt.Sprint(cause)))
-				uncaught(cause)
 			}
 		}()
 	}
-	t.egl.display.Attach()
-	defer t.egl.display.Detach()
 	t.guardedRun()
 }

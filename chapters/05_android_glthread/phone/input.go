@@ -1,32 +1,6 @@
 package phone
 
-import (
-	"github.com/glassloop/glassloop/platform"
-)
-
-// A Control is something that can happen to a phone, by a script's step or a key.
-type Control struct {
-	Step string
-	Key  platform.Key
-	Help string
-	Do   func(*Phone)
-}
-
-// Controls lists them all.
-func Controls() []Control {
-	return []Control{
-		{"home", "h", "press Home", (*Phone).Home},
-		{"return", "r", "return to the game", (*Phone).Return},
-		{"lock", "l", "lock the screen", (*Phone).Lock},
-		{"unlock", "u", "unlock it", (*Phone).Unlock},
-		{"rotate", "o", "rotate the phone", (*Phone).Rotate},
-		{"lose-context", "c", "lose the context", (*Phone).LoseContext},
-		{"recreate", "n", "make a new activity", (*Phone).Recreate},
-	}
-}
-
-// A keyboard has no back or menu key, so these stand in.
-var standIns = map[platform.Key]platform.Key{platform.KeyEscape: platform.KeyBack, "m": platform.KeyMenu}
+import "github.com/glassloop/glassloop/platform"
 
 // Window returns the phone's screen. What is posted to it arrives at the next Poll.
 func (p *Phone) Window() platform.Window { return p.window }
@@ -34,8 +8,7 @@ func (p *Phone) Window() platform.Window { return p.window }
 // Run is the UI thread's loop. It sleeps between events, while the GL thread
 // draws, and returns when the game or the user has asked to finish.
 func (p *Phone) Run() {
-	p.stepped = false
-	p.activity.View().Release()
+	p.setFree(true)
 	for p.Poll() {
 		p.window.Wait(platform.Forever)
 	}
@@ -68,26 +41,11 @@ func (p *Phone) handle(event platform.Event) {
 			p.activity.View().SurfaceChanged(event.Framebuffer)
 		}
 	case platform.KeyPressed:
-		if !event.Repeat {
-			p.press(event.Key)
+		if p.inFront && !event.Repeat {
+			p.activity.OnKeyDown(event.Key)
 		}
 	case platform.PointerDown, platform.PointerMoved, platform.PointerUp, platform.PointerCancelled:
 		p.point(event)
-	}
-}
-
-func (p *Phone) press(key platform.Key) {
-	for _, control := range Controls() {
-		if control.Key == key {
-			control.Do(p)
-			return
-		}
-	}
-	if standIn, ok := standIns[key]; ok {
-		key = standIn
-	}
-	if p.inFront {
-		p.activity.OnKeyDown(key)
 	}
 }
 

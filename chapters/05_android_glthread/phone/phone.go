@@ -26,9 +26,8 @@ type Config struct {
 	Size    image.Point   // of the screen; default 800x480
 	Refresh time.Duration // from one vsync to the next; default a sixtieth of a second
 
-	// Stepped makes the two threads take turns, so that a run repeats exactly.
-	// Frames are then drawn only in handshakes and in [Phone.Frames].
-	Stepped bool
+	// Wrap, if set, returns what to use in the window's stead. A script gets in this way.
+	Wrap func(platform.Window) platform.Window
 	// Uncaught is called on the GL thread if a panic ends it, and then the phone
 	// stops running. If it is nil, the panic ends the process.
 	Uncaught func(cause any)
@@ -36,8 +35,10 @@ type Config struct {
 
 // A Phone runs one game. Only the goroutine that booted it may call it, except
 // for LoseContext and Finish.
+//
+// At first the two threads take turns, so that a run repeats exactly: frames are
+// drawn only in handshakes and in [Phone.Frames]. [Phone.Run] sets them free.
 type Phone struct {
-	stepped  bool
 	window   platform.Window
 	egl      *glthread.EGL
 	process  *activity.Process
@@ -46,7 +47,7 @@ type Phone struct {
 	home, locked     bool // what the user has done
 	inFront, surface bool // what the activity has been told
 	touch            platform.Event
-	finished         bool
+	free, finished   bool  // free: the GL thread is not held
 	screenErr        error // written by the GL thread, and read when it has ended
 }
 
@@ -66,8 +67,12 @@ func Boot(config Config) (*Phone, error) {
 	window.Center()
 	window.Show()
 
-	p := &Phone{stepped: config.Stepped, window: window}
-	screen := &screen{window: window, clock: config.Clock, refresh: cmp.Or(config.Refresh, time.Second/60)}
+	owner, _ := window.(contextOwner)
+	if config.Wrap != nil {
+		window = config.Wrap(window)
+	}
+	p := &Phone{window: window}
+	screen := &screen{window: window, owner: owner, clock: config.Clock, refresh: cmp.Or(config.Refresh, time.Second/60)}
 	screen.failed = func(err error) {
 		p.screenErr = err
 		p.Finish()
@@ -96,9 +101,7 @@ func (p *Phone) viewConfig(config Config) glthread.Config {
 
 func (p *Phone) create() {
 	p.activity = p.process.NewActivity()
-	if p.stepped {
-		p.activity.View().Hold()
-	}
+	p.setFree(p.free)
 	p.activity.OnCreate()
 	p.arrange(!p.home && !p.locked, !p.home)
 }
@@ -156,19 +159,14 @@ func (p *Phone) Recreate() {
 	p.create()
 }
 
-// Rotate turns the phone through a right angle.
+// Rotate turns the phone through a right angle. The activity hears at the next Poll.
 func (p *Phone) Rotate() {
-	size, _ := p.window.Size()
-	p.Resize(image.Pt(size.Y, size.X))
-}
-
-// Resize gives the screen a new size, in window pixels.
-func (p *Phone) Resize(size image.Point) {
 	// The back buffer must not change under a frame.
-	p.held(func() {
-		p.window.Resize(size)
-		p.Poll()
-	})
+	defer p.setFree(p.free)
+	p.setFree(false)
+
+	size, _ := p.window.Size()
+	p.window.Resize(image.Pt(size.Y, size.X))
 }
 
 // LoseContext has the driver throw the context away. As on a real phone, nobody
@@ -179,20 +177,11 @@ func (p *Phone) LoseContext() { p.egl.FailSwap(glthread.ContextLost) }
 // fewer if the game is hidden or has ended.
 func (p *Phone) Frames(n int) int { return p.activity.View().Step(n) }
 
-// Picture returns the last frame drawn.
-func (p *Phone) Picture() (picture *image.RGBA, err error) {
-	err = errors.New("there is no picture, because the GL thread has ended")
-	p.held(func() {
-		p.activity.View().Inspect(func() { picture, err = p.window.Device().ReadPixels(nil) })
-	})
-	return picture, err
-}
-
-func (p *Phone) held(f func()) {
-	p.activity.View().Hold()
-	f()
-	if !p.stepped {
+func (p *Phone) setFree(free bool) {
+	if p.free = free; free {
 		p.activity.View().Release()
+	} else {
+		p.activity.View().Hold()
 	}
 }
 
@@ -204,6 +193,8 @@ func (p *Phone) Finish() { p.window.Post(platform.Event{Kind: platform.CloseRequ
 func (p *Phone) Close() error {
 	defer p.window.Close()
 
+	// No touch is cancelled: it may be the touch listener's panic that brings us here.
+	p.touch = platform.Event{}
 	p.arrange(false, false)
 	p.activity.OnDestroy(true)
 	return errors.Join(p.screenErr, p.process.Err())

@@ -10,6 +10,7 @@ import (
 // A screen is a window as EGL sees it: a [glthread.Display].
 type screen struct {
 	window  platform.Window
+	owner   contextOwner // nil if the window has no context
 	clock   platform.Clock
 	refresh time.Duration
 	vsync   time.Duration // when the last frame will have been shown
@@ -23,14 +24,14 @@ type contextOwner interface {
 }
 
 func (s *screen) Attach() {
-	if window, ok := s.window.(contextOwner); ok {
-		window.MakeCurrent()
+	if s.owner != nil {
+		s.owner.MakeCurrent()
 	}
 }
 
 func (s *screen) Detach() {
-	if window, ok := s.window.(contextOwner); ok {
-		window.DetachCurrent()
+	if s.owner != nil {
+		s.owner.DetachCurrent()
 	}
 }
 
