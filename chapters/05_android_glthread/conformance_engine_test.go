@@ -73,18 +73,22 @@ func noFrameWhileHidden(s stretch) {
 
 func nothingReloaded(s stretch) { s.never("eglDestroyContext", reload, announced) }
 
+// pausedLines are those that change when the GL thread is really paused.
+var pausedLines = []string{"Surface surface=", "eglMakeCurrent", "onSurfaceChanged", "handleOnResume",
+	"onDrawFrame", "Director.", "eglSwapBuffers"}
+
 var homeKey = differing(
 	func(s stretch) {
-		s.before("surfaceDestroyed phase=return").inOrder("handleOnPause context=1", background, "event_come_to_background", "eglDestroySurface")
+		s.before("surfaceDestroyed phase=return").inOrder(background+" context=1", "event_come_to_background", "eglDestroySurface")
 	},
 	// Here the foreground callback waits for a context.
 	func(s stretch) {
-		s.after(background, "eglMakeCurrent surface=2 context=1").before("mainLoop").inOrder(foreground)
+		s.after(background, "eglCreateWindowSurface").before("mainLoop").inOrder(foreground + " context=1")
 	},
 	nothingReloaded,
 	nothingDrawnWhileHidden,
 	twoSurfacesOnReturn,
-)
+).in(foreground)
 
 var engineAccounts = map[string]account{
 	"30-cocos222-cold-start": matching(
@@ -98,18 +102,18 @@ var engineAccounts = map[string]account{
 		noFrameWhileHidden, // here the thread is paused
 		// Both callbacks have the context, as recorded, but the pause costs the EGL surface.
 		func(s stretch) {
-			nothingReloaded(s.inOrder("handleOnPause context=1", background, "eglDestroySurface", "onDrawFrame context=1", foreground))
+			nothingReloaded(s.inOrder(background+" context=1", "eglDestroySurface", foreground+" context=1"))
 		},
-	),
+	).in(pausedLines...),
 	"33-cocos222-context-lost-in-background": differing(
 		// As recorded, except that the foreground callback has a context.
 		func(s stretch) {
-			s.inOrder(background, "eglMakeCurrent context=1", foreground, "EGL_CONTEXT_LOST", "eglDestroyContext", "eglCreateContext",
+			s.inOrder(background, foreground+" context=1", "EGL_CONTEXT_LOST", "eglDestroyContext", "eglCreateContext",
 				"onSurfaceCreated", "reloadDefaultShaders", reload, announced, "setGLDefaultValues")
 		},
 		func(s stretch) { s.after(foreground).before(reload).count(1, "drawScene") },
 		func(s stretch) { s.count(1, launch) },
-	),
+	).in(foreground),
 	"34-cocos222-context-lost-in-foreground": matching(
 		func(s stretch) { s.inOrder("EGL_CONTEXT_LOST", reload, announced) },
 		func(s stretch) { s.never(background, foreground, "event_come_to_background") },
@@ -121,7 +125,7 @@ var engineAccounts = map[string]account{
 		},
 		func(s stretch) { s.after(background).before(reload).never("drawScene") },
 		func(s stretch) { s.after(background).never(launch, "setFrameSize") },
-	),
+	).in(foreground),
 	"36-cocos222-pause-before-surface": differing(
 		// Here the pause finds no game, and tells nobody.
 		func(s stretch) {
@@ -148,6 +152,6 @@ var engineAccounts = map[string]account{
 			nothingReloaded(s.inOrder(background, "eglDestroySurface", "GLThread.wait"))
 		},
 		nothingDrawnWhileHidden,
-	),
+	).in(pausedLines...),
 	"41-cocos223-home-key": homeKey,
 }

@@ -21,10 +21,18 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 type account struct {
 	differs    bool
 	statements []func(stretch)
+	except     []string // lines that the difference moves; all others must still match
 }
 
-func matching(statements ...func(stretch)) account  { return account{false, statements} }
-func differing(statements ...func(stretch)) account { return account{true, statements} }
+func matching(statements ...func(stretch)) account { return account{statements: statements} }
+func differing(statements ...func(stretch)) account {
+	return account{differs: true, statements: statements}
+}
+
+func (a account) in(patterns ...string) account {
+	a.except = patterns
+	return a
+}
 
 // A family is a set of recordings that are replayed and compared in one way.
 type family struct {
@@ -67,6 +75,8 @@ func TestEveryRecordingIsAccountedFor(t *testing.T) {
 			}
 			require.Len(t, account.statements, recorded.guarantees)
 
+			compared := func(l lines) lines { return l.only(family.compared...).without(account.except...).folded() }
+
 			for run := range 1 + freeRuns {
 				stepped := run == 0
 				log, got := family.replay(newPlayer(t, stepped), recorded.script)
@@ -74,8 +84,8 @@ func TestEveryRecordingIsAccountedFor(t *testing.T) {
 				for _, statement := range account.statements {
 					statement(got)
 				}
-				if !account.differs && (stepped || recorded.steady) {
-					require.Equal(t, recorded.only(family.compared...).folded(), got.only(family.compared...).folded())
+				if stepped || recorded.steady {
+					require.Equal(t, compared(recorded.lines), compared(got.lines))
 				}
 			}
 		})

@@ -155,7 +155,7 @@ var viewAccounts = map[string]account{
 		func(s stretch) { s.after("Runnable name=A").before("Runnable name=A").count(1, "onDrawFrame") },
 		// and the pause waits for the link that is queued, not for the chain.
 		func(s stretch) { s.inOrder("Runnable name=B context=1", "eglTerminate", "onPause phase=return") },
-	),
+	).in("Runnable.", "GLSurfaceView.queueEvent"),
 	"22-requeue-starvation": differing(
 		// Here a frame follows each run.
 		func(s stretch) {
@@ -164,7 +164,7 @@ var viewAccounts = map[string]account{
 			}
 		},
 		func(s stretch) { s.during("onDetachedFromWindow").inOrder(teardown...) },
-	),
+	).in("Runnable.", "GLSurfaceView.queueEvent"),
 	"23-queue-null": matching(
 		func(s stretch) { s.inOrder("ui IllegalArgumentException", "Runnable name=A", "onDrawFrame") },
 	),

@@ -19,10 +19,18 @@ type lines []string
 func spell(log trace.Log) lines {
 	var out lines
 	open := map[string][]int{}
+	context := "none"
 	for _, r := range log {
 		var args strings.Builder
+		if r.Call.Name == "EGL10.eglMakeCurrent" && r.Phase == trace.Enter {
+			context = r.Args.Get("context").Value()
+		}
+		// The delegate knows nothing of EGL, so its context is the one last made current.
+		if strings.HasPrefix(r.Call.Name, "AppDelegate.") && r.Phase == trace.Enter {
+			args.WriteString(" context=" + context)
+		}
 		for _, arg := range r.Args {
-			if arg.Key != "waited" && arg.Key != "version" { // ours alone
+			if arg.Key != "waited" && arg.Key != "version" && arg.Key != "ok" { // ours alone
 				args.WriteString(" " + arg.Key + "=" + arg.Value())
 			}
 		}
@@ -55,15 +63,17 @@ func matches(line, pattern string) bool {
 	return true
 }
 
-// only keeps the lines that match any of the patterns.
-func (l lines) only(patterns ...string) lines {
-	return slices.DeleteFunc(slices.Clone(l), func(line string) bool {
-		return !slices.ContainsFunc(patterns, func(pattern string) bool { return matches(line, pattern) })
-	})
+func matchesAny(line string, patterns []string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool { return matches(line, pattern) })
 }
 
-func (l lines) without(pattern string) lines {
-	return slices.DeleteFunc(slices.Clone(l), func(line string) bool { return matches(line, pattern) })
+// only keeps the lines that match any of the patterns.
+func (l lines) only(patterns ...string) lines {
+	return slices.DeleteFunc(slices.Clone(l), func(line string) bool { return !matchesAny(line, patterns) })
+}
+
+func (l lines) without(patterns ...string) lines {
+	return slices.DeleteFunc(slices.Clone(l), func(line string) bool { return matchesAny(line, patterns) })
 }
 
 // folded keeps one of each run of identical frames, as the recordings do.
