@@ -3,7 +3,6 @@ package glassloop
 import (
 	"errors"
 	"flag"
-	"time"
 
 	"github.com/glassloop/glassloop/chapters/01_winmain/app"
 	"github.com/glassloop/glassloop/chapters/05_android_glthread/activity"
@@ -62,11 +61,15 @@ func (h *Android) Prepare(s *Session) ([]Verb, error) {
 
 // Run boots the phone, is its UI thread until the game ends, and closes it.
 func (h *Android) Run(s *Session, steps Script) (code int, err error) {
+	clock := s.Clock
+	if s.Virtual() && !s.Headless {
+		clock = watchableClock{clock, platform.NewRealClock()}
+	}
 	return app.ExitSuccess, s.Drive(h.driver, s.Recorder.Thread("ui"), steps, func() (err error) {
 		var crash error // written by the GL thread, and read once it has ended
 		h.phone, err = phone.Boot(phone.Config{
 			Options: h.Options, Game: s.Program.Delegate, Title: s.Program.name(),
-			System: s.System, Clock: phoneClock(s), Refresh: s.DT, Recorder: s.Recorder, Wrap: h.driver.Wrap,
+			System: s.System, Clock: clock, Refresh: s.DT, Recorder: s.Recorder, Wrap: h.driver.Wrap,
 			Uncaught: func(cause any) { crash = s.Recovered(cause) },
 		})
 		if err != nil {
@@ -98,20 +101,4 @@ func (h *Android) playScript() {
 			h.phone.Window().Wait(platform.Forever)
 		}
 	}
-}
-
-// phoneClock returns the run's clock. A virtual one never sleeps, so in a window
-// each vsync must also take real time.
-func phoneClock(s *Session) platform.Clock {
-	if s.Virtual() && !s.Headless {
-		return watchableClock{s.Clock}
-	}
-	return s.Clock
-}
-
-type watchableClock struct{ platform.Clock }
-
-func (c watchableClock) Sleep(d time.Duration) {
-	c.Clock.Sleep(d)
-	time.Sleep(app.DefaultInterval)
 }
