@@ -55,6 +55,7 @@ func (o *Options) declare(flags *flag.FlagSet) {
 	})
 	Choose(flags, "renderer", "draw with this one (none does everything but rasterise)", &o.Renderer, "none", "soft", "gl")
 	flags.StringVar(&o.traceFile, "trace", "", "also write every call to this `FILE`, as JSON Lines")
+	flags.StringVar(&o.htmlFile, "html", "", "also write a web page to this `FILE`, to step through the run with its code, state and pictures")
 	flags.BoolVar(&o.explain, "explain", false, "print each call's note the first time it appears")
 	flags.BoolVar(&o.all, "all", false, "show every call")
 	flags.StringVar(&o.only, "only", "", "show only the calls that match this `PATTERN`, such as 'Director.*,Node.onEnter'")

@@ -31,6 +31,10 @@ func (s *Session) openOutputs(stop func()) error {
 	o.stdout = &watchedWriter{Writer: s.stdout, stop: stop}
 	header := trace.Header{Program: s.Program.name(), Backend: s.System.Name(), Show: s.Program.Show}
 
+	// The page comes first, since it leaves its file alone until the end.
+	if err := s.openPage(header); err != nil {
+		return err
+	}
 	if s.traceFile != "" {
 		file, err := os.Create(s.traceFile)
 		if err != nil {

@@ -20,6 +20,7 @@ import (
 // commands lists the subcommands, in the order that -h shows them.
 var commands = []command{
 	showCommand,
+	viewCommand,
 	checkCommand,
 	diffCommand,
 	profileCommand,

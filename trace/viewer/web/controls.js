@@ -1,0 +1,65 @@
+// Buttons and keys.
+
+const MOVE_BUTTONS = ["first", "frameBack", "back", "step", "frameOn", "last", "over", "out"];
+const KEYS = {
+  ArrowRight: "step", ArrowDown: "step", ArrowLeft: "back", ArrowUp: "back", n: "over", o: "out",
+  PageDown: "frameOn", f: "frameOn", PageUp: "frameBack", b: "frameBack", Home: "first", End: "last",
+  e: "event", "!": "nextBroken", " ": "play", "/": "find", a: "layer", r: "fold",
+  "+": "zoomIn", "=": "zoomIn", "-": "zoomOut", t: "theme", "?": "help",
+};
+
+function connectControls(viewer, look) {
+  const search = byId("search"), speed = byId("speed");
+  const play = () => viewer.play(...speed.value.split(" "));
+  const commands = {
+    play: () => (viewer.playing ? viewer.pause() : play()),
+    ownLayer: () => viewer.set({ everything: false, filtering: false }),
+    allCalls: () => viewer.set({ everything: true, filtering: false }),
+    layer: () => viewer.hasLayer && viewer.set({ everything: !viewer.everything, filtering: false }),
+    fold: () => viewer.set({ folding: !viewer.folding }),
+    filter: () => viewer.set({ filtering: !viewer.filtering }),
+    find: () => (search.focus(), search.select()),
+    zoomIn: () => look.zoom(1),
+    zoomOut: () => look.zoom(-1),
+    larger: () => look.cycleZoom(),
+    theme: () => look.switchTheme(),
+    help: () => byId("keys").showModal(),
+  };
+  const run = (name) => (commands[name] ?? (() => viewer.move(name)))();
+
+  for (const button of document.querySelectorAll("header button, .bar button")) {
+    button.onclick = (event) => {
+      // After a click with the mouse, Space should play, and not press the button again.
+      if (event.detail) button.blur();
+      run(button.id);
+    };
+  }
+  for (const dialog of document.querySelectorAll("dialog")) dialog.onclick = () => dialog.close();
+  speed.onchange = () => (speed.blur(), viewer.playing && play());
+  search.oninput = () => viewer.search(search.value);
+  search.onkeydown = (event) => {
+    if (event.key === "Enter") viewer.move(event.shiftKey ? "previousMatch" : "nextMatch");
+    if (event.key === "Escape") (event.preventDefault(), search.blur());
+  };
+  addEventListener("hashchange", () => (viewer.pause(), viewer.go(viewer.linked())));
+  addEventListener("keydown", (event) => {
+    const name = KEYS[event.key] ?? KEYS[event.key.toLowerCase()];
+    const taken = event.target.matches("input, select") || (event.key === " " && event.target.matches("button"));
+    if (!name || taken || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    run(name);
+  });
+}
+
+function drawControls(viewer) {
+  const { at, matches, fits } = viewer, filtered = viewer.filtering && fits;
+  for (const move of MOVE_BUTTONS) byId(move).disabled = (viewer.target(move) ?? at) === at;
+  const pressed = {
+    ownLayer: !filtered && !viewer.everything, allCalls: !filtered && viewer.everything, fold: viewer.folding, filter: viewer.filtering,
+  };
+  for (const [id, on] of Object.entries(pressed)) byId(id).setAttribute("aria-pressed", Boolean(on));
+  byId("play").textContent = viewer.playing ? "Pause" : "Play";
+
+  const place = rank(matches, at), found = matches.length.toLocaleString("en");
+  byId("matches").textContent = !fits ? "" : matches[place] === at ? `${place + 1} of ${found}` : `${found} found`;
+}

@@ -1,0 +1,48 @@
+// The current call: its name, its note, the rules that it breaks, and the calls around it.
+
+const DEEPEST_STACK = 12; // calls listed; outer ones are counted
+
+class CurrentCall {
+  constructor(viewer) { this.viewer = viewer; }
+
+  draw() {
+    const { trace, at } = this.viewer, { args, results } = trace.details(at);
+    const tail = [args, results && `→ ${results}`].filter(Boolean).join(" ");
+    byId("call").replaceChildren(element("span", "", ...trace.label(at), " ", tail && element("span", "args", tail)));
+    byId("note").textContent = trace.siteOf(at).note;
+    byId("where").replaceChildren(...this.where(trace, at).filter(Boolean));
+    byId("broken").replaceChildren(...(trace.brokenAt.get(at) ?? []).map(({ rule, detail, statement }) =>
+      element("p", "", element("strong", "", `Broken rule ${rule}: `), detail, element("span", "soft", statement))));
+    byId("stacks").replaceChildren(...trace.threads.slice(0, MOST_LANES).map((thread) => this.stack(trace, thread, at)));
+  }
+
+  where(trace, at) {
+    const thread = trace.threadOf(at), partner = trace.partner.get(at);
+    const event = partner !== undefined &&
+      trace.link(partner, `${partner > at ? "runs" : "queued"} on ${trace.threadOf(partner).name} at record ${trace.seq[partner]}`);
+    if (event) event.rel = partner > at ? "next" : "prev";
+    return [
+      trace.threads.length > 1 && element("span", `thread ${thread.color}`, thread.name),
+      element("strong", "", ["Call", "Return", "Mark"][trace.phase[at]]),
+      element("span", "", `frame ${trace.frame[at]}`),
+      element("span", "", `${(trace.micros[at] / 1e6).toFixed(3)} s`),
+      Object.assign(trace.link(at, `record ${trace.seq[at]}`), { title: "A link to this step" }),
+      event,
+    ];
+  }
+
+  // Every thread's stack is shown, so that one can be seen waiting for another.
+  stack(trace, thread, at) {
+    const own = thread === trace.threadOf(at), calls = [];
+    let outer = 0;
+    for (let call = own ? trace.start(at) : trace.openCall(thread, at); call >= 0; call = trace.parent[call]) {
+      if (calls.length < DEEPEST_STACK) calls.unshift(call);
+      else outer++;
+    }
+    return element("ol", "",
+      trace.threads.length > 1 && element("li", `thread ${thread.color}`, thread.name),
+      outer > 0 && element("li", "soft", `${outer} more`),
+      ...calls.map((call) => element("li", own && call === calls.at(-1) ? "here" : "", trace.link(call, ...trace.label(call)))),
+      !calls.length && element("li", "soft", "in no traced call"));
+  }
+}

@@ -1,0 +1,46 @@
+// Small things that every part needs.
+
+const byId = (id) => document.getElementById(id);
+
+// Makes an element. A string among the children becomes text, never markup, and
+// nothing else in these scripts puts a trace's words on the page.
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+// Joins the names whose values are true: classes({ row: true, match: false }) is "row".
+const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
+
+const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+// Returns the first index below a length for which a test is true. It must be true for all later ones.
+function firstWhere(length, test) {
+  let low = 0, high = length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+// Returns how many numbers of a sorted list are below the value.
+const rank = (sorted, value) => firstWhere(sorted.length, (i) => sorted[i] >= value);
+
+const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
+
+// Readies a canvas for drawing in CSS pixels, and returns it with the theme's colours.
+function easel(canvas) {
+  const { clientWidth: width, clientHeight: height } = canvas;
+  canvas.width = width * devicePixelRatio;
+  canvas.height = height * devicePixelRatio;
+  const pen = canvas.getContext("2d"), style = getComputedStyle(canvas), known = {};
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.textBaseline = "middle";
+  return { pen, width, height, unit: rem(), theme: (name) => (known[name] ??= style.getPropertyValue(`--${name}`)) };
+}

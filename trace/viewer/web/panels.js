@@ -1,0 +1,140 @@
+// The engine's state, with what the current step changed picked out.
+
+const MOST_ITEMS = 120; // in one list; the others are counted
+const DEVICE_STATES = { operational: "good", lost: "bad", "not-reset": "bad" };
+
+class StatePanels {
+  constructor(viewer) {
+    this.viewer = viewer;
+    const { trace, state } = viewer, made = (kind) => trace.subjects.some((subject) => subject.kind === kind);
+    this.panels = [
+      ["device", state.used.has("device") || state.used.has("resources")],
+      ["glThread", state.used.has("queue") || state.used.has("egl")],
+      ["sceneStack", state.used.has("stack")],
+      ["pool", state.used.has("pooled")],
+      ["nodes", made("node")],
+      ["textures", made("texture")],
+    ].filter(([, hasData]) => hasData).map(([name]) => name);
+    byId("panels").hidden = !this.panels.length;
+    byId("state").hidden = !this.panels.length && !trace.pictures;
+  }
+
+  draw() {
+    const { trace, state } = this.viewer, box = byId("panels"), scrolled = box.scrollTop;
+    this.objects = state.entries(state.lives);
+    box.replaceChildren(...this.panels.map((name) => {
+      const [title, aside, ...body] = this[name](trace, state);
+      const section = element("section", "", element("h3", "", title, element("span", "", aside)), ...body);
+      section.id = name;
+      return section;
+    }));
+
+    box.scrollTop = scrolled;
+    const news = box.querySelector(".changed") ?? box.querySelector(".about");
+    if (news && (news.offsetTop < box.scrollTop || news.offsetTop + news.offsetHeight > box.scrollTop + box.clientHeight)) {
+      const fitsFromTop = news.offsetTop + news.offsetHeight < box.clientHeight;
+      box.scrollTop = fitsFromTop ? 0 : news.offsetTop - box.clientHeight / 2;
+    }
+  }
+
+  // Each method below returns a panel's title, a few words beside that, and its body.
+
+  sceneStack(trace, state) {
+    const running = state.now(state.running), switched = state.changed(state.running);
+    const scene = (object, flags, remark) => element("div", classes({ item: true, scene: true, ...flags }),
+      element("span", "name", trace.nameOf(object)), element("span", "type", remark),
+      object === running && !flags.gone && element("span", "tag good", "running"));
+    const levels = state.entries(state.stack).reverse();
+    const outside = running && !levels.some(({ value, gone }) => value === running && !gone);
+    return ["Scene stack", levels.length ? "top first" : "empty",
+      ...some(levels.filter(({ value, gone }) => !gone || value !== running),
+        ({ value, gone, changed }) => scene(value, { gone, changed: changed || (switched && value === running) }, "")),
+      outside && scene(running, { outside: true, changed: switched || levels.some(({ gone }) => gone) }, "off the stack")];
+  }
+
+  nodes(trace, state) {
+    const nodes = this.objects.filter(({ key }) => trace.subjects[key].kind === "node");
+    const listed = new Set(nodes.map(({ key }) => key)), children = new Map([[0, []]]);
+    for (const node of nodes) {
+      // A node that has just died is shown where it was. One that outlives its parent is a root.
+      let parent = node.gone ? state.before(state.parents, node.key) : state.now(state.parents, node.key);
+      if (!(node.gone ? listed.has(parent) : state.lives.has(parent))) parent = 0;
+      if (!children.has(parent)) children.set(parent, []);
+      children.get(parent).push(node);
+    }
+    const rows = [], todo = children.get(0).reverse().map((node) => this.object(node, 0));
+    while (todo.length) {
+      const row = todo.pop();
+      rows.push(row);
+      const newestFirst = (children.get(row.key) ?? []).sort((a, b) => state.now(state.arrivals, b.key) - state.now(state.arrivals, a.key));
+      for (const child of newestFirst) todo.push(this.object(child, row.depth + 1));
+    }
+    return ["Nodes", rows.length ? "references" : "none", ...some(rows, (row) => this.objectRow(row, true))];
+  }
+
+  textures(trace) {
+    const rows = this.objects.filter(({ key }) => trace.subjects[key].kind === "texture").map((texture) => this.object(texture, 0));
+    return ["Textures", rows.length ? "references" : "none", ...some(rows, (row) => this.objectRow(row, false))];
+  }
+
+  pool(trace, state) {
+    const entries = state.entries(state.pooled), nested = Math.min(state.now(state.pools), MOST_ITEMS), body = [];
+    for (let level = 0; level <= nested; level++) {
+      // What has just left a pool that is now closed is shown in the innermost one that is open.
+      const own = entries.filter(({ key }) => Math.min(state.now(state.pooledIn, key), nested) === level);
+      body.push(level > 0 && element("h4", "", `nested pool ${level}`), chips(own, ({ value }) => trace.nameOf(value)));
+    }
+    return ["Autorelease pool", state.pooled.size ? plural(state.pooled.size, "object") : "empty", ...body];
+  }
+
+  glThread(trace, state) {
+    const handle = (name, key) => element("span", classes({ chip: true, off: !state.egl.has(key), changed: state.changed(state.egl, key) }),
+      state.egl.has(key) ? `${name} ${state.egl.get(key)}` : `no ${name}`);
+    return ["GL thread", state.queue.size ? `${plural(state.queue.size, "event")} queued` : "queue empty",
+      element("div", "chips", handle("context", 0), handle("surface", 1)),
+      ...some(state.entries(state.queue), ({ value, gone, changed }) => element("div", classes({ item: true, scene: true, gone, changed }),
+        element("span", "name", trace.nameOf(value)), element("span", "type", `#${trace.subjects[value].id ?? 0}`), gone && element("span", "tag", "taken")))];
+  }
+
+  device(trace, state) {
+    const current = trace.texts[state.now(state.device)], resources = state.entries(state.resources);
+    const states = Object.entries(DEVICE_STATES).map(([name, tone]) =>
+      element("span", name === current ? classes({ chip: true, [tone]: true, changed: state.changed(state.device) }) : "chip off", name));
+    const pools = new Set(["default", "managed", "systemmem", ...resources.map(({ value }) => trace.texts[value])]);
+    return ["Device", current ? "as the program knows it" : "none", element("div", "chips", ...states), ...[...pools].flatMap((pool) => [
+      element("h4", "", `${pool} pool`),
+      chips(resources.filter(({ value }) => trace.texts[value] === pool), ({ key }) => trace.nameOf(key)) || element("p", "none", "empty"),
+    ])];
+  }
+
+  object({ key, gone }, depth) {
+    const { trace, state, at } = this.viewer;
+    const changed = [state.lives, state.counts, state.parents, state.onStage].some((table) => state.changed(table, key));
+    return { key, gone, depth, changed, about: key === trace.subject[at] };
+  }
+
+  objectRow({ key, gone, depth, changed, about }, isNode) {
+    const { trace, state } = this.viewer, name = trace.nameOf(key), type = trace.texts[trace.subjects[key].type ?? 0];
+    const count = state.now(state.counts, key), was = state.before(state.counts, key), onStage = state.onStage.has(key);
+    const fate = gone ? "destroyed" : state.lives.get(key) === DYING ? "dying" : "";
+    const row = element("div", classes({ item: true, gone, changed, about }),
+      isNode && element("span", onStage ? "dot on" : "dot"), element("span", "name", name), element("span", "type", isNode && type !== name && type),
+      fate ? element("span", "tag bad", fate) : element("span", "count", was > 0 && was !== count && element("span", "soft", `${was} → `), String(count)));
+    row.style.setProperty("--depth", Math.min(depth, 10));
+    row.title = `${type} ${name}, id ${trace.subjects[key].id ?? 0}${onStage ? ", on stage" : ""}`;
+    return row;
+  }
+}
+
+// Makes elements for a list or, if it is long, for the part around what matters now.
+function some(items, make) {
+  const focus = Math.max(items.findIndex(({ about }) => about), 0) || items.findIndex(({ changed }) => changed);
+  const from = clamp(focus - MOST_ITEMS / 2, 0, items.length - MOST_ITEMS), later = items.length - from - MOST_ITEMS;
+  const more = (count) => count > 0 && element("p", "none", `… ${count.toLocaleString("en")} more`);
+  return [more(from), ...items.slice(from, from + MOST_ITEMS).map(make), more(later)];
+}
+
+function chips(entries, nameOf) {
+  const chip = (entry) => element("span", classes({ chip: true, gone: entry.gone, changed: entry.changed }), nameOf(entry));
+  return entries.length > 0 && element("div", "chips", ...some(entries, chip));
+}

@@ -1,0 +1,101 @@
+// The trace, as page.go packs it. A record is known by its index.
+
+const ENTER = 0, EXIT = 1, MARK = 2;
+
+const bytesOf = (base64) => {
+  const text = atob(base64), bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+};
+
+async function unpack(base64) {
+  const stream = new Blob([bytesOf(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).json();
+}
+
+// Reads what column.go writes: zigzag varints, each a difference.
+function readColumn(base64) {
+  const bytes = bytesOf(base64), numbers = new Float64Array(bytes.length);
+  let count = 0, last = 0, zigzag = 0, scale = 1;
+  for (let i = 0; i < bytes.length; i++) {
+    zigzag += (bytes[i] & 127) * scale;
+    scale *= 128;
+    if (bytes[i] < 128) {
+      numbers[count++] = last += zigzag % 2 ? -(zigzag + 1) / 2 : zigzag / 2;
+      zigzag = 0;
+      scale = 1;
+    }
+  }
+  return numbers.subarray(0, count);
+}
+
+const readColumns = (columns) => Object.fromEntries(Object.entries(columns).map(([name, text]) => [name, readColumn(text)]));
+
+class Trace {
+  constructor(content) {
+    Object.assign(this, content, readColumns(content.records));
+    this.pairCalls();
+
+    this.events ??= [];
+    this.partner = new Map(this.events.flatMap(([queued, run]) => [[queued, run], [run, queued]]));
+    this.brokenAt = new Map();
+    for (const violation of this.violations ?? []) {
+      this.brokenAt.set(violation.at, [...this.brokenAt.get(violation.at) ?? [], violation]);
+    }
+  }
+
+  // Finds each call's exit, and each thread's records. A call that never ends has the trace's length for its end.
+  pairCalls() {
+    const threads = new Map();
+    this.end = new Int32Array(this.length);
+    for (let at = 0; at < this.length; at++) {
+      this.end[at] = this.phase[at] === ENTER ? this.length : at;
+      if (this.phase[at] === EXIT && this.parent[at] >= 0) this.end[this.parent[at]] = at;
+
+      const key = this.thread[at];
+      if (!threads.has(key)) threads.set(key, { name: this.texts[key], index: threads.size, color: `thread${threads.size % 3}`, records: [] });
+      threads.get(key).records.push(at);
+    }
+    this.threadsByKey = threads;
+    this.threads = [...threads.values()];
+  }
+
+  threadOf(at) { return this.threadsByKey.get(this.thread[at]); }
+  siteOf(at) { return this.sites[this.site[at]]; }
+  nameOf(subject) { return this.texts[this.subjects[subject].name]; }
+  isScript(at) { return this.siteOf(at).name === "Script.step"; }
+
+  // Returns the enter of an exit, and any other record itself.
+  start(at) { return this.phase[at] === EXIT && this.parent[at] >= 0 ? this.parent[at] : at; }
+
+  // Returns the call that a record's own call is in, or -1.
+  caller(at) { return this.parent[this.start(at)]; }
+
+  // Returns the innermost call that a thread has open at a record, or -1.
+  openCall(thread, at) {
+    const latest = thread.records[rank(thread.records, at + 1) - 1] ?? -1;
+    return latest < 0 || this.phase[latest] === ENTER ? latest : this.caller(latest);
+  }
+
+  // Returns a call's arguments and results, as text.
+  details(at) {
+    const start = this.start(at), end = this.end[at];
+    const args = this.phase[start] === EXIT ? "" : this.texts[this.args[start]];
+    const results = this.phase[end] === EXIT ? this.texts[this.args[end]] : "";
+    return { args, results };
+  }
+
+  // Returns the parts of a call's name and its subject, for display.
+  label(at) {
+    const { name } = this.siteOf(at), dot = name.lastIndexOf(".") + 1, subject = this.nameOf(this.subject[at]);
+    return [
+      element("span", "class", name.slice(0, dot)), element("span", "method", name.slice(dot)),
+      subject && " ", subject && element("span", "subject", subject),
+    ];
+  }
+
+  // Makes a link to a record.
+  link(at, ...children) {
+    return Object.assign(element("a", "", ...children), { href: `#${this.seq[at]}` });
+  }
+}
