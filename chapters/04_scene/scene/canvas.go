@@ -32,16 +32,6 @@ func (s *Stage) canvasOnScreen() *Canvas {
 	return &s.canvas
 }
 
-// place sets world to parent times the node's transform. It is written out
-// because it runs for every node in every frame.
-func (c *Canvas) place(p *geom.Affine, n *Node) {
-	m, w := &n.shape, &c.world
-	x, y := m.TX+n.position.X, m.TY+n.position.Y
-	w.A, w.B = p.A*m.A+p.C*m.B, p.B*m.A+p.D*m.B
-	w.C, w.D = p.A*m.C+p.C*m.D, p.B*m.C+p.D*m.D
-	w.TX, w.TY = p.A*x+p.C*y+p.TX, p.B*x+p.D*y+p.TY
-}
-
 // DrawFrame draws a frame with its bottom left corner at the node's.
 func (c *Canvas) DrawFrame(frame *renderer.Frame, blend render.Blend) {
 	c.DrawRect(frame.Texture, blend, frame.Rect, &frame.UV)

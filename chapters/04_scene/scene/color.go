@@ -1,6 +1,10 @@
 package scene
 
-import "image/color"
+import (
+	"image/color"
+
+	"github.com/glassloop/glassloop/render"
+)
 
 // Visible reports whether the node and its children are drawn.
 func (n *Node) Visible() bool { return !n.is(hidden) }
@@ -29,6 +33,15 @@ func (n *Node) SetOpacity(opacity uint8) {
 	n.use()
 	n.color.A = opacity
 	n.cascade()
+}
+
+// Blend returns how the node's own picture combines with what is behind it.
+func (n *Node) Blend() render.Blend { return n.blend }
+
+// SetBlend chooses that. The default is render.Normal, and children do not inherit it.
+func (n *Node) SetBlend(blend render.Blend) {
+	n.use()
+	n.blend = blend
 }
 
 // DisplayedColor returns the node's colour after its ancestors have had their say.

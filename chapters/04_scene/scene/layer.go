@@ -4,7 +4,6 @@ import (
 	"image/color"
 
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
-	"github.com/glassloop/glassloop/render"
 )
 
 // A Layer is a node as big as the design, placed by its corner. It groups a part of a scene.
@@ -24,7 +23,6 @@ func (n *Node) fillDesign() {
 type ColorLayer struct {
 	Layer
 
-	blend  render.Blend
 	design geom.Size // when it was last laid out
 }
 
@@ -48,12 +46,6 @@ func (l *ColorLayer) OnLayout(geom.Rect) {
 		l.SetSize(l.stage.Size())
 	}
 	l.design = l.stage.Size()
-}
-
-// SetBlend says how the layer combines with what is behind it.
-func (l *ColorLayer) SetBlend(blend render.Blend) {
-	l.use()
-	l.blend = blend
 }
 
 // Draw queues the layer's rectangle.

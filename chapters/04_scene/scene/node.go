@@ -9,6 +9,7 @@ import (
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
 	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
 	"github.com/glassloop/glassloop/chapters/04_scene/action"
+	"github.com/glassloop/glassloop/render"
 )
 
 // A Noder is a *Node, or a pointer to any type that embeds one of this package's nodes.
@@ -45,8 +46,6 @@ type Hooks interface {
 
 // A Node is a place in the tree. By itself it draws nothing, and serves to group others.
 type Node struct {
-	ref.Count
-
 	stage   *Stage
 	self    Noder // the value that embeds this Node
 	parent  *Node
@@ -60,7 +59,8 @@ type Node struct {
 	scale, rotation  geom.Point // rotation of the x and the y axis; equal for a plain turn
 	color, displayed color.RGBA // not premultiplied; alpha is the opacity
 
-	// What a visit reads is kept together, so that it shares cache lines.
+	// What a visit reads is kept together from here on, so that it shares cache lines.
+	ref.Count
 	family   *family // nil until it has a child
 	drawer   Drawer  // self, if it draws
 	position geom.Point
@@ -69,6 +69,7 @@ type Node struct {
 	tint     color.RGBA // displayed, premultiplied
 	flags    flags
 	phase    phase
+	blend    render.Blend
 }
 
 type flags uint16
@@ -80,6 +81,8 @@ const (
 	ignoreAnchor       // position is of the corner; the anchor is only the pivot
 	cascadeOpacity
 	cascadeColor
+	flippedX // of a sprite
+	flippedY
 	needsCleanup
 	leaving  // onExitTransitionDidStart has been sent
 	removing // its parent is in the middle of removing it

@@ -5,16 +5,13 @@ import (
 	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
 	"github.com/glassloop/glassloop/chapters/03_mainloop/renderer"
 	"github.com/glassloop/glassloop/chapters/04_scene/action"
-	"github.com/glassloop/glassloop/render"
 )
 
 // A Sprite is a node that shows a picture. Its anchor is its middle.
 type Sprite struct {
 	Node
 
-	frame        *renderer.Frame
-	blend        render.Blend
-	flipX, flipY bool
+	frame *renderer.Frame
 }
 
 // NewSprite makes a sprite that shows a frame.
@@ -66,19 +63,14 @@ func (s *Sprite) hold(frame *renderer.Frame) {
 	s.frame = frame
 }
 
-// SetBlend says how the sprite combines with what is behind it.
-func (s *Sprite) SetBlend(blend render.Blend) {
-	s.use()
-	s.blend = blend
-}
-
 // Flipped reports whether the picture is mirrored left to right, and top to bottom.
-func (s *Sprite) Flipped() (x, y bool) { return s.flipX, s.flipY }
+func (s *Sprite) Flipped() (x, y bool) { return s.is(flippedX), s.is(flippedY) }
 
 // SetFlipped mirrors the picture. Unlike a negative scale, it leaves the children alone.
 func (s *Sprite) SetFlipped(x, y bool) {
 	s.use()
-	s.flipX, s.flipY = x, y
+	s.set(flippedX, x)
+	s.set(flippedY, y)
 }
 
 // Draw queues the sprite's one quad.
@@ -88,10 +80,10 @@ func (s *Sprite) Draw(c *Canvas) {
 		return
 	}
 	r := frame.Rect
-	if s.flipX {
+	if s.is(flippedX) {
 		r.X, r.W = frame.Size.W-r.X, -r.W
 	}
-	if s.flipY {
+	if s.is(flippedY) {
 		r.Y, r.H = frame.Size.H-r.Y, -r.H
 	}
 	c.DrawRect(frame.Texture, s.blend, r, &frame.UV)

@@ -12,56 +12,55 @@ var visit = trace.NewCall("Node.visit",
 // visit queues the drawing of a node and all below it. parent is the map from
 // its parent's points to the design's.
 func (n *Node) visit(c *Canvas, parent *geom.Affine) {
+	var span trace.Span
 	if c.trace.On() {
-		n.visitTraced(c, parent)
-		return
+		span = c.trace.EnterOn(visit, n.Subject())
 	}
-	n.walk(c, parent)
-}
+	if !n.is(hidden) {
+		if n.is(reshaped) {
+			n.refreshShape()
+		}
+		// No node remembers its place in the world. Multiplying it out afresh is
+		// cheaper than finding out whether any ancestor has moved.
+		p, m, w := parent, &n.shape, &c.world
+		x, y := m.TX+n.position.X, m.TY+n.position.Y
+		w.A, w.B, w.C, w.D = p.A*m.A+p.C*m.B, p.B*m.A+p.D*m.B, p.A*m.C+p.C*m.D, p.B*m.C+p.D*m.D
+		w.TX, w.TY = p.A*x+p.C*y+p.TX, p.B*x+p.D*y+p.TY
 
-func (n *Node) visitTraced(c *Canvas, parent *geom.Affine) {
-	defer c.trace.EnterOn(visit, n.Subject()).Exit()
-
-	n.walk(c, parent)
-}
-
-func (n *Node) walk(c *Canvas, parent *geom.Affine) {
-	if n.is(hidden) {
-		return
+		if n.family == nil {
+			n.draw(c)
+		} else {
+			n.walkFamily(c)
+		}
 	}
-	if n.is(reshaped) {
-		n.refreshShape()
-	}
-	// No node remembers its place in the world. Working it out afresh is cheaper
-	// than finding out whether any ancestor has moved.
-	c.place(parent, n)
-	if n.family == nil {
-		n.draw(c)
-		return
-	}
-	n.walkFamily(c)
+	span.Exit()
 }
 
 func (n *Node) walkFamily(c *Canvas) {
 	defer ref.Pin(&n.Count).Unpin()
-	f, world, phase, drawn := n.family, c.world, n.phase, false
+	f, world, phase := n.family, c.world, n.phase
 	f.tidy()
 
 	f.walkers++
-	for i := 0; i < len(f.children) && n.phase == phase; i++ {
-		if !drawn && f.children[i] != nil && f.children[i].localZ >= 0 {
-			c.world, drawn = world, true
-			n.draw(c)
+	i := 0
+	for ; i < len(f.children) && n.phase == phase; i++ {
+		if child := f.children[i]; child != nil {
+			if child.localZ >= 0 {
+				break
+			}
+			child.visit(c, &world)
 		}
-		if child := f.children[i]; child != nil && n.phase == phase {
+	}
+	if n.phase == phase {
+		c.world = world
+		n.draw(c)
+	}
+	for ; i < len(f.children) && n.phase == phase; i++ {
+		if child := f.children[i]; child != nil {
 			child.visit(c, &world)
 		}
 	}
 	f.walkers--
-	if !drawn && n.phase == phase {
-		c.world = world
-		n.draw(c)
-	}
 }
 
 var draw = trace.NewCall("Node.draw", "The node adds its quads to the renderer's queue; nothing is painted yet.")
