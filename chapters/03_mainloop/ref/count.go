@@ -138,17 +138,15 @@ func Pin(c *Count) Pinned {
 
 // Unpin undoes Pin.
 func (p Pinned) Unpin() {
-	p.count.pins--
-	p.count.destroyIfUnwanted()
-}
-
-func (c *Count) destroyIfUnwanted() {
-	if c.refs == 0 && c.pins == 0 && c.state == alive {
-		c.destroy()
+	if p.count.pins--; p.count.refs == 0 {
+		p.count.destroyIfUnwanted()
 	}
 }
 
-func (c *Count) destroy() {
+func (c *Count) destroyIfUnwanted() {
+	if c.refs != 0 || c.pins != 0 || c.state != alive {
+		return
+	}
 	c.state = dying
 	c.object.Destroy()
 	c.state, c.trusted = dead, false

@@ -14,6 +14,43 @@ type Frame struct {
 	Size    geom.Size     // in points, with any clear margin that a packer trimmed off
 	Rect    geom.Rect     // the part of Size that has texels
 	UV      [4]geom.Point // of Rect's corners: bottom left, bottom right, top left, top right
+
+	mirrors [2]*Frame // left to right and top to bottom; made on first use
+}
+
+// Flipped returns the frame mirrored left to right if x, and top to bottom if
+// y. Flipping the result in the same way gives f again. A nil frame stays nil.
+func (f *Frame) Flipped(x, y bool) *Frame {
+	if f == nil || !x && !y {
+		return f
+	}
+	if f.mirrors[0] == nil {
+		f.makeMirrors()
+	}
+	if x {
+		f = f.mirrors[0]
+	}
+	if y {
+		f = f.mirrors[1]
+	}
+	return f
+}
+
+func (f *Frame) makeMirrors() {
+	// Bit 0 of an index is the flip in x, and bit 1 the flip in y, as for the corners.
+	all := [4]*Frame{f, {}, {}, {}}
+	for flips, m := range all {
+		m.Texture, m.Size, m.Rect, m.mirrors = f.Texture, f.Size, f.Rect, [2]*Frame{all[flips^1], all[flips^2]}
+		for corner := range m.UV {
+			m.UV[corner] = f.UV[corner^flips]
+		}
+		if flips&1 != 0 {
+			m.Rect.X = f.Size.W - f.Rect.X - f.Rect.W
+		}
+		if flips&2 != 0 {
+			m.Rect.Y = f.Size.H - f.Rect.Y - f.Rect.H
+		}
+	}
 }
 
 // A Cut says where a picture lies in a texture. All is in texels.

@@ -53,6 +53,14 @@ func (q *queue) AddQuad(texture *Texture, blend render.Blend) *render.Quad {
 	return &q.quads[n]
 }
 
+// DropQuad takes back the last AddQuad, for a quad that has turned out to be out of sight.
+func (q *queue) DropQuad() {
+	q.quads = q.quads[:len(q.quads)-1]
+	if q.current.start == len(q.quads) {
+		q.commands, q.open = q.commands[:len(q.commands)-1], false
+	}
+}
+
 // prepare is the rare half of AddQuad: it makes room, and begins a new command.
 func (q *queue) prepare(m material) {
 	q.quads = slices.Grow(q.quads, 1)

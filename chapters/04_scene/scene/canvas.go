@@ -32,30 +32,34 @@ func (s *Stage) canvasOnScreen() *Canvas {
 	return &s.canvas
 }
 
-// DrawFrame draws a frame with its bottom left corner at the node's.
-func (c *Canvas) DrawFrame(frame *renderer.Frame, blend render.Blend) {
-	c.DrawRect(frame.Texture, blend, frame.Rect, &frame.UV)
+func (c *Canvas) dress(n *Node) {
+	c.tint = n.tint
+	c.renderer.SetZ(n.globalZ)
 }
 
-var noTexels [4]geom.Point
+// DrawFrame draws a frame with its bottom left corner at the node's.
+func (c *Canvas) DrawFrame(frame *renderer.Frame, blend render.Blend) {
+	q := c.renderer.AddQuad(frame.Texture, blend)
+	w, r, tint := &c.world, frame.Rect, c.tint
+	corner := w.Apply(geom.Pt(r.X, r.Y))
+	across, up := geom.Pt(w.A*r.W, w.B*r.W), geom.Pt(w.C*r.H, w.D*r.H)
+	setVertex(&q[0], corner, frame.UV[0], tint)
+	setVertex(&q[1], corner.Add(across), frame.UV[1], tint)
+	setVertex(&q[2], corner.Add(up), frame.UV[2], tint)
+	setVertex(&q[3], corner.Add(across).Add(up), frame.UV[3], tint)
+
+	// Most sprites have a corner in sight, which settles it cheaply.
+	if inSight := corner.X >= c.min.X && corner.X <= c.max.X && corner.Y >= c.min.Y && corner.Y <= c.max.Y; !inSight && c.culls(frame.Rect) {
+		c.renderer.DropQuad()
+	}
+}
 
 // Fill fills a rectangle with the node's colour.
-func (c *Canvas) Fill(r geom.Rect, blend render.Blend) { c.DrawRect(nil, blend, r, &noTexels) }
+func (c *Canvas) Fill(r geom.Rect, blend render.Blend) { c.DrawFrame(&renderer.Frame{Rect: r}, blend) }
 
 // DrawRect draws a part of a texture over a rectangle. uv is in the order of a Frame's.
 func (c *Canvas) DrawRect(texture *renderer.Texture, blend render.Blend, r geom.Rect, uv *[4]geom.Point) {
-	w := &c.world
-	corner := w.Apply(geom.Pt(r.X, r.Y))
-	across, up := geom.Pt(w.A*r.W, w.B*r.W), geom.Pt(w.C*r.H, w.D*r.H)
-	// Most sprites have a corner in sight, which settles it cheaply.
-	if inSight := corner.X >= c.min.X && corner.X <= c.max.X && corner.Y >= c.min.Y && corner.Y <= c.max.Y; !inSight && c.culls(r) {
-		return
-	}
-	q, tint := c.renderer.AddQuad(texture, blend), c.tint
-	setVertex(&q[0], corner, uv[0], tint)
-	setVertex(&q[1], corner.Add(across), uv[1], tint)
-	setVertex(&q[2], corner.Add(up), uv[2], tint)
-	setVertex(&q[3], corner.Add(across).Add(up), uv[3], tint)
+	c.DrawFrame(&renderer.Frame{Texture: texture, Rect: r, UV: *uv}, blend)
 }
 
 func (c *Canvas) culls(r geom.Rect) bool {

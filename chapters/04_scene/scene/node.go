@@ -115,11 +115,10 @@ func New[T Noder](stage *Stage, node T) T {
 func NewNode(stage *Stage) *Node { return New(stage, &Node{}) }
 
 func (n *Node) init(stage *Stage, self Noder) {
-	n.self = self
+	n.stage, n.self = stage, self
 	stage.Heap().Init(&n.Count, (*counted)(n), n.typeName())
 	n.Autorelease()
 
-	n.stage = stage
 	n.scale, n.shape = geom.Pt(1, 1), geom.Identity()
 	n.color, n.displayed, n.tint = white, white, white
 	n.flags = paused
@@ -130,7 +129,13 @@ func (n *Node) init(stage *Stage, self Noder) {
 	}
 }
 
-func (n *Node) typeName() string { return reflect.Indirect(reflect.ValueOf(n.self)).Type().Name() }
+// typeName remembers its last answer, because nodes tend to be made in runs of one type.
+func (n *Node) typeName() string {
+	if t, s := reflect.TypeOf(n.self), n.stage; t != s.lastType {
+		s.lastType, s.lastTypeName = t, reflect.Indirect(reflect.ValueOf(n.self)).Type().Name()
+	}
+	return n.stage.lastTypeName
+}
 
 // AsNode returns n.
 func (n *Node) AsNode() *Node { return n }

@@ -11,7 +11,7 @@ import (
 type Sprite struct {
 	Node
 
-	frame *renderer.Frame
+	frame *renderer.Frame // as drawn: flipped already
 }
 
 // NewSprite makes a sprite that shows a frame.
@@ -38,14 +38,15 @@ func (s *Sprite) tearDown()             { s.hold(nil) }
 func (s *Sprite) target() action.Target { return s }
 
 // Frame returns the picture, or nil.
-func (s *Sprite) Frame() *renderer.Frame { return s.frame }
+func (s *Sprite) Frame() *renderer.Frame { return s.frame.Flipped(s.Flipped()) }
 
 // SetFrame changes the picture, and the sprite's size with it. Nil shows nothing.
 func (s *Sprite) SetFrame(frame *renderer.Frame) {
 	s.use()
-	s.hold(frame)
+	s.hold(frame.Flipped(s.Flipped()))
 	if frame != nil {
-		s.SetSize(frame.Size)
+		s.size = frame.Size
+		s.flags |= reshaped
 	}
 }
 
@@ -69,22 +70,15 @@ func (s *Sprite) Flipped() (x, y bool) { return s.is(flippedX), s.is(flippedY) }
 // SetFlipped mirrors the picture. Unlike a negative scale, it leaves the children alone.
 func (s *Sprite) SetFlipped(x, y bool) {
 	s.use()
+	frame := s.Frame()
 	s.set(flippedX, x)
 	s.set(flippedY, y)
+	s.frame = frame.Flipped(x, y)
 }
 
 // Draw queues the sprite's one quad.
 func (s *Sprite) Draw(c *Canvas) {
-	frame := s.frame
-	if frame == nil {
-		return
+	if s.frame != nil {
+		c.DrawFrame(s.frame, s.blend)
 	}
-	r := frame.Rect
-	if s.is(flippedX) {
-		r.X, r.W = frame.Size.W-r.X, -r.W
-	}
-	if s.is(flippedY) {
-		r.Y, r.H = frame.Size.H-r.Y, -r.H
-	}
-	c.DrawRect(frame.Texture, s.blend, r, &frame.UV)
 }

@@ -85,7 +85,10 @@ func (n *Node) reshape(what string, field *geom.Point, value geom.Point) {
 // position is kept out of it, so that merely moving costs none.
 func (n *Node) refreshShape() {
 	n.flags &^= reshaped
-	sinX, cosX := geom.SinCos(n.rotation.X)
+	var sinX, cosX float32 = 0, 1
+	if n.rotation.X != 0 {
+		sinX, cosX = geom.SinCos(n.rotation.X)
+	}
 	sinY, cosY := sinX, cosX
 	if n.rotation.Y != n.rotation.X {
 		sinY, cosY = geom.SinCos(n.rotation.Y)

@@ -145,5 +145,5 @@ func (t *Transition) visitScene(c *Canvas, s director.Scene, shift geom.Point, h
 		n.flags |= hidden
 		defer n.set(hidden, false)
 	}
-	n.visit(c, &geom.Affine{A: 1, D: 1, TX: shift.X * size.W, TY: shift.Y * size.H})
+	n.visit(c, spaceOf(geom.Affine{A: 1, D: 1, TX: shift.X * size.W, TY: shift.Y * size.H}))
 }
