@@ -87,7 +87,7 @@ func (t *RenderTexture) Paint(nodes ...Noder) {
 	defer func() { t.painting = false }()
 
 	// The canvas is its own, because the stage's may be in the middle of a walk.
-	size, identity := t.surface.Frame().Size, geom.Identity()
+	size := t.surface.Frame().Size
 	t.canvas = Canvas{renderer: t.stage.Renderer(), max: geom.Pt(size.W, size.H)}
 	t.surface.Draw(func() {
 		for _, node := range nodes {
@@ -95,7 +95,7 @@ func (t *RenderTexture) Paint(nodes ...Noder) {
 			if n.use(); n.stage != t.stage {
 				panic(fmt.Errorf("%s cannot be painted: it was made for another stage", ref.Describe(&n.Count)))
 			}
-			n.visit(&t.canvas, &identity)
+			n.visit(&t.canvas, spaceOf(geom.Identity()))
 		}
 	})
 }
