@@ -13,6 +13,7 @@ import (
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
 	"github.com/glassloop/glassloop/chapters/04_scene/scene"
 	"github.com/glassloop/glassloop/platform/headless"
+	"github.com/glassloop/glassloop/render"
 )
 
 func (e *easel) label(text string, style scene.TextStyle) *scene.Label {
@@ -169,4 +170,16 @@ func BenchmarkChangingLabels(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestLabelsAndShapesUseTheirNodesBlend(t *testing.T) {
+	e := plainEasel(t)
+	e.SetClearColor(inkRed)
+	label, shapes := e.label("█", scene.TextStyle{Size: 40}), e.shapes()
+	label.SetColor(inkGreen)
+	label.SetBlend(render.Add)
+	shapes.Circle(geom.Pt(50, 50), 9, scene.Paint{Fill: inkBlue})
+	shapes.SetBlend(render.Add)
+
+	assert.Equal(t, inkWhite, e.picture().RGBAAt(50, 50))
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
 	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
-	"github.com/glassloop/glassloop/render"
 )
 
 // A Paint says how a shape looks. A nil colour leaves that part out.
@@ -160,5 +159,5 @@ func (s *Shapes) Draw(c *Canvas) {
 	for ; s.meshed < len(s.figures); s.meshed++ {
 		s.mesh.add(&s.figures[s.meshed])
 	}
-	c.DrawQuads(nil, render.Normal, s.mesh.quads)
+	c.DrawQuads(nil, s.blend, s.mesh.quads)
 }
