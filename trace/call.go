@@ -17,11 +17,14 @@ type Call struct {
 	Note string // one sentence on why the call happens there
 
 	source atomic.Pointer[string]
+	hash   uint8 // spreads calls over a small table, which is faster than a map
 }
+
+var declared atomic.Uint32
 
 // NewCall declares a traced call.
 func NewCall(name, note string) *Call {
-	return &Call{Name: name, Note: note}
+	return &Call{Name: name, Note: note, hash: uint8(declared.Add(1))}
 }
 
 // Source returns the file and line that enter the call, or "" before its first use.

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/rs/zerolog"
@@ -24,16 +25,19 @@ type Header struct {
 
 // A Writer is a Sink that writes JSON Lines: the header, then one record a line.
 type Writer struct {
-	out   *bufio.Writer
-	log   zerolog.Logger
-	sites map[*Call]*site
-	err   error
+	out    *bufio.Writer
+	log    zerolog.Logger
+	sites  map[*Call]*site
+	recent [256]*site // by Call.hash, in front of sites
+	err    error
 }
 
 // A site is a Call as JSON. Quoting is most of the cost of a line, so it is done once.
-type site struct{ name, source []byte }
-
-var quotedPhases = [...][]byte{quote(Enter.String()), quote(Exit.String()), quote(Mark.String())}
+type site struct {
+	call         *Call
+	phaseAndName [3][]byte // `"enter","call":"Node.update"`, for each phase
+	source       []byte
+}
 
 func quote(text string) []byte {
 	quoted, _ := json.Marshal(text) // a string cannot fail
@@ -62,14 +66,10 @@ func (w *Writer) Write(r *Record) {
 		w.err = errors.New("records were lost because the program set zerolog's global level to Disabled")
 		return
 	}
-	at, known := w.sites[r.Call]
-	if !known {
-		at = &site{quote(r.Call.Name), quote(r.Call.Source())}
-		w.sites[r.Call] = at
-	}
+	at, known := w.site(r.Call)
 	line.Int64("seq", r.Seq).Int64("ns", int64(r.Time)).Int64("wall_ns", int64(r.Wall)).
 		Str("thread", r.Thread).Int("frame", r.Frame).Int("depth", r.Depth).
-		RawJSON("phase", quotedPhases[r.Phase]).RawJSON("call", at.name)
+		RawJSON("phase", at.phaseAndName[r.Phase])
 	if r.Subject.Name != "" {
 		line.Str("subject", r.Subject.Name)
 	}
@@ -84,6 +84,21 @@ func (w *Writer) Write(r *Record) {
 		line.Str("note", r.Call.Note)
 	}
 	line.Send()
+}
+
+func (w *Writer) site(call *Call) (at *site, known bool) {
+	if at = w.recent[call.hash]; at != nil && at.call == call {
+		return at, true
+	}
+	if at, known = w.sites[call]; !known {
+		at = &site{call: call, source: quote(call.Source())}
+		for phase := Enter; phase <= Mark; phase++ {
+			at.phaseAndName[phase] = fmt.Appendf(nil, `"%s","call":%s`, phase, quote(call.Name))
+		}
+		w.sites[call] = at
+	}
+	w.recent[call.hash] = at
+	return at, known
 }
 
 // AddTo adds the arguments to a JSON object that zerolog is building.

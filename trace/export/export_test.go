@@ -61,7 +61,7 @@ func TestADiagramIsBalancedAndItsNamesStayText(t *testing.T) {
 
 	text := out.String()
 	assert.Contains(t, text, "p3--)p5: queued touch\n")
-	assert.Contains(t, text, `state a#59;\nend #60;b#62;#37;#37;#123;x#125;#35;`+"\n")
+	assert.Contains(t, text, `state a#59;#92;nend #60;b#62;#37;#37;#123;x#125;#35;`+"\n")
 	assert.Equal(t, 2, strings.Count(text, " activate "))
 	assert.Equal(t, 2, strings.Count(text, " deactivate "))
 }

@@ -130,7 +130,7 @@ func (m *Mermaid) Close() error {
 // entities hides each character that Mermaid would read as syntax, HTML or maths.
 var entities = func() *strings.Replacer {
 	var pairs []string
-	for _, c := range "#;:%<>&$`{}@" {
+	for _, c := range "#;:%<>&$`{}@\\" {
 		pairs = append(pairs, string(c), "#"+strconv.Itoa(int(c))+";")
 	}
 	return strings.NewReplacer(pairs...)
