@@ -4,18 +4,25 @@
 package main
 
 import (
+	"cmp"
 	"flag"
+	"image"
 
 	"github.com/glassloop/glassloop"
+	"github.com/glassloop/glassloop/examples/breakout/breakout"
 	"github.com/glassloop/glassloop/examples/hello/hello"
 )
 
 func main() { glassloop.Main(program()) }
 
-const story = "frames 30; tap 400 240; frames 1; home; wait 5; return; lose-context; frames 2; rotate; key back; frames 1"
+const (
+	helloStory = "frames 30; tap 400 240; frames 1; home; wait 5; return; lose-context; frames 2; rotate; key back; frames 1"
+	// The first tap is on Play, and the second serves.
+	breakoutStory = "frames 2; tap 480 402; wait 0.6; tap 480 500; frames 5; home; wait 5; lose-context; return; rotate; frames 1"
+)
 
 func program() glassloop.Program {
-	host := &glassloop.Android{}
+	host, demo := &glassloop.Android{}, "hello"
 	var skipReload, touchFromUI bool
 	return glassloop.Program{
 		Name: "05_android_glthread",
@@ -23,7 +30,7 @@ func program() glassloop.Program {
 			"The two threads are real. Android itself, and EGL's errors, are simulated.",
 		Delegate: hello.New(),
 		Host:     host,
-		Story:    story,
+		Story:    helloStory,
 		Show: []string{
 			"Script.step", "!Script.step frames*", "!Script.step wait*",
 			"Cocos2dxActivity.*", "GLSurfaceView.setRenderer", "GLSurfaceView.surface*", "GLSurfaceView.onPause",
@@ -32,10 +39,14 @@ func program() glassloop.Program {
 			"Director.end", "Director.purgeDirector",
 		},
 		Flags: func(flags *flag.FlagSet) {
+			glassloop.Choose(flags, "demo", "what to run", &demo, "hello", "breakout")
 			flags.BoolVar(&skipReload, "skip-reload", false, "an experiment: reload nothing after a lost context, then look at a shot")
 			flags.BoolVar(&touchFromUI, "touch-from-ui", false, "an experiment: change the scene from the UI thread at a tap")
 		},
-		Setup: func(p *glassloop.Program, _ *glassloop.Options) error {
+		Setup: func(p *glassloop.Program, o *glassloop.Options) error {
+			if demo == "breakout" {
+				p.Delegate, p.Story, o.Size = breakout.Program().Delegate, breakoutStory, cmp.Or(o.Size, image.Pt(960, 640))
+			}
 			if skipReload {
 				host.Decorate = forgetful()
 			}

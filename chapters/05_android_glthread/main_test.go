@@ -144,3 +144,12 @@ func TestWaitingForFramesInTheBackgroundIsAnError(t *testing.T) {
 	assert.Equal(t, 1, run.Code)
 	assert.Contains(t, run.Stderr, `"frames 1": no frame will come`)
 }
+
+func TestBreakoutRunsUnchanged(t *testing.T) {
+	run := glassloop.Play(program(), "-demo", "breakout", "-renderer", "none")
+	require.Zero(t, run.Code, run.Stderr)
+
+	tracetest.InOrder(t, run, "GLView.handleTouchesEnd", "Director.replaceScene", "AppDelegate.applicationDidEnterBackground",
+		"TextureCache.reloadAllTextures", "GLView.setFrameSize")
+	tracetest.Rules(t, run)
+}
