@@ -30,6 +30,7 @@ func Speed(factor float64, a Action) Action {
 
 // Ease runs a in the same time, but at the changing pace of a curve. If the
 // curve goes backwards, a Sequence rewinds with it, and each Call runs once.
+// A Repeat does not return to an earlier lap: it extends the present one backwards.
 func Ease(curve ease.Curve, a Action) Action {
 	mustExist("Ease", a)
 	switch a.Duration() {

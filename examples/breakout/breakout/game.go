@@ -25,7 +25,7 @@ func Program() glassloop.Program {
 		Name:     "breakout",
 		About:    "Breakout. Move with the mouse, a finger or the arrow keys. Tap or space serves; P or Esc pauses.",
 		Delegate: glassloop.Game{Title: "Breakout", Design: geom.Sz(width, height), Files: art.Files, ContentScale: 2, Scene: launch},
-		Story:    "frames 30; key enter; wait 1; key space; wait 1; key p; frames 5; key p; frames 5",
+		Story:    "frames 10; tap 480 402; wait 0.7; tap 480 500; wait 0.8; key back; frames 5; key back; frames 5",
 	}
 }
 

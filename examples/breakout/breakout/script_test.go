@@ -27,8 +27,8 @@ func TestMain(m *testing.M) {
 // planWin plays the rules alone, with no engine, and writes down its moves.
 func planWin() string {
 	var script strings.Builder
-	script.WriteString("# Wins Breakout in a window of the default size. To write it anew:\n" +
-		"#   go test ./examples/breakout/breakout -update\nwait 1; tap 480 402; wait 1\n")
+	script.WriteString("# Wins Breakout in a 960x640 window. On the phone, add -size 960x640.\n" +
+		"# To write it anew: go test ./examples/breakout/breakout -update\nwait 1; tap 480 402; wait 1\n")
 	for level := range levels {
 		fmt.Fprintf(&script, "\n# Wall %d\ntap 480 500\n", level+1)
 		c := court{paddle: width / 2}
@@ -44,7 +44,7 @@ func planWin() string {
 		for now = c.fly(); c.bricks > 0; now += c.fly() {
 			c.paddle, _ = c.aim(2)
 			waitUntil(now - 500*ms)
-			fmt.Fprintf(&script, "; move %g 500\n", c.paddle)
+			fmt.Fprintf(&script, "; tap %g 500\n", c.paddle)
 		}
 		waitUntil(now + 1500*ms)
 		script.WriteString("\n")
