@@ -35,7 +35,7 @@ func program() glassloop.Program {
 		},
 		Setup: func(p *glassloop.Program, o *glassloop.Options) error {
 			game := hello.AppDelegate{Policy: policies[policy]}
-			p.Delegate, p.Story = game, "frames 60;"+game.TapClose(o.Size) + "; frames 1"
+			p.Delegate, p.Story = game, "frames 60;"+game.TapClose(o.Size)+"; frames 1"
 			if compare {
 				p.Host, p.Show, p.Story, p.Keys, o.Headless = comparison{}, nil, ";", nil, true
 			}
