@@ -25,6 +25,8 @@ var commands = []command{
 	diffCommand,
 	profileCommand,
 	exportCommand,
+	labCommand,
+	gradeCommand,
 }
 
 // A command is one subcommand.

@@ -1,0 +1,18 @@
+// Package chapters holds the course. Each folder below it is a lesson, the part
+// of the engine that the lesson explains, and six exercises.
+//
+// The package itself only carries the exercises into the glassloop tool, since
+// go:embed cannot reach out of its own folder. No game links it.
+package chapters
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed */exercises/*/*.md */exercises/*/*.go */exercises/*/check/*.go
+var exercises embed.FS
+
+// Exercises returns each exercise's task, hints, starter and check. It leaves
+// out the solutions and the wrong answers.
+func Exercises() fs.FS { return exercises }

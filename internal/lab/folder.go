@@ -1,0 +1,170 @@
+package lab
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/glassloop/glassloop/internal/input"
+)
+
+const (
+	stateFile    = "lab.json"
+	stateFormat  = "glassloop-lab"
+	stateVersion = 1
+	maxFileSize  = 256 << 10
+)
+
+// state is the contents of lab.json. It is written once.
+type state struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	Seed    string `json:"seed"`
+}
+
+// A Folder is a student's working folder.
+type Folder struct {
+	Dir  string
+	Seed string
+}
+
+var seedForm = regexp.MustCompile(`^[\pL\pN][\pL\pN ._@-]{0,99}$`)
+
+// CheckSeed returns an error unless the text can be a seed.
+func CheckSeed(seed string) error {
+	if !seedForm.MatchString(seed) {
+		return fmt.Errorf("%.120q cannot be a seed: use up to 100 letters and digits, with any of . _ @ - between them", seed)
+	}
+	return nil
+}
+
+// Find opens the lab folder that dir is, or is inside.
+func Find(dir string) (*Folder, error) {
+	for at, err := filepath.Abs(dir); err == nil; at = filepath.Dir(at) {
+		if f, err := open(at); !errors.Is(err, fs.ErrNotExist) {
+			return f, err
+		}
+		if at == filepath.Dir(at) {
+			break
+		}
+	}
+	return nil, fmt.Errorf(`there is no %s here or above: go into your lab folder, or make one with "glassloop lab init DIR"`, stateFile)
+}
+
+// open returns a Folder even with an error: one with no seed.
+func open(dir string) (*Folder, error) {
+	f := &Folder{Dir: dir}
+	data, err := f.read(stateFile)
+	if err != nil {
+		return f, err
+	}
+	var s state
+	switch err = json.Unmarshal(data, &s); {
+	case s.Version > stateVersion:
+		err = fmt.Errorf("it has version %d, and this glassloop reads version %d: install a newer one", s.Version, stateVersion)
+	case err != nil || s.Format != stateFormat || s.Version < 1 || CheckSeed(s.Seed) != nil:
+		err = fmt.Errorf(`it is damaged. It should read {"format": %q, "version": %d, "seed": "SEED"}, `+
+			"with the seed that heads any scenario.txt", stateFormat, stateVersion)
+	default:
+		f.Seed = s.Seed
+		return f, nil
+	}
+	return f, fmt.Errorf("%s: %w", f.path(stateFile), err)
+}
+
+func (f *Folder) path(name string) string { return filepath.Join(f.Dir, name) }
+
+// read returns a file as UTF-8 with Unix line ends, however it was saved. It
+// follows no link out of the folder, and opens no pipe or device.
+func (f *Folder) read(name string) ([]byte, error) {
+	root, err := os.OpenRoot(f.Dir)
+	if err != nil {
+		return nil, err
+	}
+	defer root.Close() //nolint:errcheck // only read
+	info, err := root.Stat(name)
+	if err != nil {
+		return nil, err
+	}
+	if !info.Mode().IsRegular() || info.Size() > maxFileSize {
+		return nil, fmt.Errorf("%s must be an ordinary file of at most %d KiB", name, maxFileSize>>10)
+	}
+	data, err := root.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	data, err = io.ReadAll(input.Text(bytes.NewReader(data)))
+	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))), err
+}
+
+// answer returns an exercise's answer or, if there is nothing to judge, its result.
+func (f *Folder) answer(e *Exercise) ([]byte, *Result) {
+	answer, err := f.read(e.AnswerFile())
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, new(e.zero(NotStarted, e.AnswerFile()+" is missing."))
+	case err != nil:
+		return nil, new(e.zero(Refused, err.Error()))
+	case e.untouched(answer):
+		return answer, new(e.zero(NotStarted, ""))
+	}
+	return answer, nil
+}
+
+// Check marks one answer on the folder's own seed, and remembers the mark. It
+// runs even an untouched starter, since its failures are where a student begins.
+func (f *Folder) Check(ctx context.Context, w *Workshop, e *Exercise) (result Result, err error) {
+	answer, settled := f.answer(e)
+	switch {
+	case answer == nil || settled != nil && (e.predicts() || len(bytes.TrimSpace(answer)) == 0):
+		return *settled, nil
+	case e.predicts():
+		var stale bool
+		if result, stale, err = f.markPrediction(ctx, w, e, answer); stale {
+			result.Message = strings.TrimSpace(result.Message + "\nscenario.txt is not the scenario of the seed in " + stateFile +
+				`. Put the seed back, or run "glassloop lab init" on this folder for the new scenario.`)
+		}
+	default:
+		result, err = w.markCode(ctx, e, answer, f.Seed)
+	}
+	if err != nil {
+		return result, err
+	}
+	return result, f.remember(e, func(r *record) { r.Answer, r.Status, r.Points = fingerprint(answer), result.Status, result.Points })
+}
+
+// markPrediction also reports whether the student was shown another scenario than the seed gives.
+func (f *Folder) markPrediction(ctx context.Context, w *Workshop, e *Exercise, answer []byte) (result Result, stale bool, err error) {
+	puzzle, err := w.puzzle(ctx, e, f.Seed)
+	if err != nil {
+		return result, false, err
+	}
+	shown, missing := f.read(e.scenarioFile())
+	// Notes that a student has added to the file do no harm.
+	stale = missing == nil && !containsInOrder(strings.Fields(string(shown)), strings.Fields(string(f.scenario(puzzle.Story))))
+	return e.markPrediction(puzzle, answer), stale, nil
+}
+
+func containsInOrder(words, wanted []string) bool {
+	for _, word := range wanted {
+		at := slices.Index(words, word)
+		if at < 0 {
+			return false
+		}
+		words = words[at+1:]
+	}
+	return true
+}
+
+func (f *Folder) scenario(story string) []byte {
+	return fmt.Appendf(nil, "Your scenario, from the seed %s\n\n%s\n", f.Seed, strings.TrimSpace(story))
+}

@@ -1,0 +1,141 @@
+//go:build labs
+
+package lab
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// These tests build a program for each answer, which takes too long for a plain
+// go test. With -v they print what a student would be told.
+
+var proofSeeds = []string{sampleSeed, "b", "c", "d", "e"}
+
+// published returns an exercise's files that fit a pattern, by path.
+func published(t *testing.T, e *Exercise, pattern string) map[string][]byte {
+	t.Helper()
+	names, err := filepath.Glob(filepath.Join("../../chapters", e.source, pattern, filepath.Base(e.AnswerFile())))
+	require.NoError(t, err)
+	require.NotEmpty(t, names, "%s has no %s/", e.Name, pattern)
+	files := map[string][]byte{}
+	for _, name := range names {
+		files[name], err = os.ReadFile(name)
+		require.NoError(t, err)
+	}
+	return files
+}
+
+func TestProof(t *testing.T) {
+	for _, e := range course(t) {
+		t.Run(e.Number+"_"+e.Name, func(t *testing.T) {
+			t.Parallel()
+			w := NewWorkshop([]*Exercise{e})
+			defer w.Close()
+			if e.predicts() {
+				provePrediction(t, w, e)
+			} else {
+				proveCode(t, w, e)
+			}
+		})
+	}
+}
+
+func provePrediction(t *testing.T, w *Workshop, e *Exercise) {
+	sample, err := w.puzzle(t.Context(), e, sampleSeed)
+	require.NoError(t, err)
+	t.Log("\n" + sample.Story)
+	for name, answer := range published(t, e, "solution") {
+		result := e.markPrediction(sample, answer)
+		assert.Equal(t, Passed, result.Status, "%s\n%s", name, result)
+	}
+	for name, answer := range published(t, e, "wrong*") {
+		result := e.markPrediction(sample, answer)
+		assert.Equal(t, Failed, result.Status, name)
+		t.Log(result)
+	}
+
+	// A friend's answer should be of no use, and no list should be a chore.
+	const class = 20
+	answers := map[string]bool{}
+	for student := range class {
+		seed := string(rune('A' + student))
+		puzzle, err := w.puzzle(t.Context(), e, seed)
+		require.NoError(t, err)
+		delete(w.puzzles, seed)
+		again, err := w.puzzle(t.Context(), e, seed)
+		require.NoError(t, err)
+
+		answer := spell(puzzle)
+		answers[answer] = true
+		assert.Equal(t, puzzle.Story, again.Story, "one seed gave two stories")
+		assert.Equal(t, Passed, e.markPrediction(again, []byte(answer)).Status, "one seed gave two answers")
+		assert.LessOrEqual(t, len(puzzle.Calls), 45, "too long a list, for the seed %s", seed)
+	}
+	assert.GreaterOrEqual(t, len(answers), class*3/4, "too few different answers in a class of %d", class)
+}
+
+func proveCode(t *testing.T, w *Workshop, e *Exercise) {
+	// One build serves all the seeds.
+	marks := func(answer []byte) (results []Result) {
+		require.NoError(t, checkImports(answer))
+		program, err := w.buildCheck(t.Context(), e, answer)
+		require.NoError(t, err)
+		for _, seed := range proofSeeds {
+			result, err := e.runCheck(t.Context(), program, seed)
+			require.NoError(t, err)
+			results = append(results, result)
+		}
+		return results
+	}
+	starter := marks(e.starter)
+	t.Log("the starter\n", starter[0])
+	for _, result := range starter {
+		assert.Equal(t, Failed, result.Status, "the starter\n%s", result)
+		for _, part := range result.Parts {
+			assert.Equal(t, part.Guard, part.Failure == "", "the starter must pass the guards, and only those: %q\n%s", part.Name, part.Failure)
+		}
+	}
+	for name, answer := range published(t, e, "solution*") {
+		for _, result := range marks(answer) {
+			assert.Equal(t, Passed, result.Status, "%s\n%s", name, result)
+		}
+	}
+	for name, answer := range published(t, e, "wrong*") {
+		results := marks(answer)
+		t.Log(name, "\n", results[0])
+		for _, result := range results {
+			assert.Equal(t, Failed, result.Status, "%s\n%s", name, result)
+			assert.Equal(t, results[0].Points, result.Points, "%s: the mark depends on the seed\n%s\n%s", name, results[0], result)
+		}
+	}
+}
+
+func TestEveryPlayProgramCompilesInALabFolderOffline(t *testing.T) {
+	parent := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(parent, "go.work"), []byte("go 1.21\n"), 0o666))
+	w := NewWorkshop(course(t))
+	defer w.Close()
+	f, _, err := Init(t.Context(), w, filepath.Join(parent, "我的 labs"), "")
+	require.NoError(t, err)
+
+	build := exec.Command("go", "build", "-trimpath", "./...")
+	build.Dir = f.Dir
+	build.Env = append(build.Environ(), "GOPROXY=off", "CGO_ENABLED=0", "GOFLAGS=")
+	output, err := build.CombinedOutput()
+	require.NoError(t, err, "%s", output)
+
+	files := tree{}
+	require.NoError(t, files.add("", os.DirFS(f.Dir), "."))
+	for name := range files {
+		for _, secret := range []string{"solution/", "wrong", "check/", "hints.md", "exercises/"} {
+			assert.False(t, strings.Contains(name, secret), "%s gives an answer away", name)
+		}
+	}
+}

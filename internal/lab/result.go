@@ -1,0 +1,71 @@
+package lab
+
+import (
+	"bytes"
+
+	"github.com/glassloop/glassloop/internal/lab/judge"
+)
+
+// FullMarks is what each exercise is worth.
+const FullMarks = 10
+
+// A Status says how far an answer got.
+type Status string
+
+// The statuses. Only Passed and Failed can have points.
+const (
+	NotStarted Status = "not started"
+	Refused    Status = "refused" // unreadable, too large, or it imports what it may not
+	NoBuild    Status = "does not compile"
+	Stopped    Status = "stopped" // it hung, crashed, exited or flooded its output
+	Failed     Status = "failed"
+	Passed     Status = "passed"
+)
+
+// A Result is the mark of one answer, and the reasons for it.
+type Result struct {
+	Exercise string          `json:"exercise"`
+	Status   Status          `json:"status"`
+	Points   int             `json:"points"`
+	Message  string          `json:"message,omitempty"`
+	Parts    []judge.Finding `json:"parts,omitempty"`
+	Printed  string          `json:"-"` // the start of what the answer printed
+}
+
+func (e *Exercise) zero(status Status, message string) Result {
+	return Result{Exercise: e.Name, Status: status, Message: message}
+}
+
+// score rounds down, so only a whole answer gets full marks.
+func (e *Exercise) score(right, of int) Result {
+	result := Result{Exercise: e.Name, Status: Failed, Points: FullMarks * right / of}
+	if right == of {
+		result.Status = Passed
+	}
+	return result
+}
+
+func (e *Exercise) scoreParts(findings []judge.Finding) Result {
+	right, of, broken := 0, 0, false
+	for _, finding := range findings {
+		switch {
+		case finding.Guard:
+			broken = broken || finding.Failure != ""
+		case finding.Failure == "":
+			right, of = right+1, of+1
+		default:
+			of++
+		}
+	}
+	result := e.score(right, of)
+	if broken {
+		result = e.zero(Failed, "This breaks something that the starter did right, so the other parts do not count yet.")
+	}
+	result.Parts = findings
+	return result
+}
+
+func (e *Exercise) untouched(answer []byte) bool {
+	answer = bytes.TrimSpace(answer)
+	return len(answer) == 0 || bytes.Equal(answer, bytes.TrimSpace(e.starter))
+}
