@@ -40,6 +40,8 @@ func (c Curve) Reverse() Curve { return Curve{c.reversed, c.forward} }
 func Func(f func(t float64) float64) Curve { return Curve{f, mirror(f)} }
 
 // The fixed curves, from the gentlest to the wildest.
+//
+//nolint:revive // A family of three is made in one call.
 var (
 	SineIn, SineOut, SineInOut                      = family(sine)
 	QuadIn, QuadOut, QuadInOut                      = unswapped(power(2))
