@@ -62,8 +62,10 @@ func (s *Stacks[T]) Top(thread string) *T {
 // Open yields the values of a thread's open calls, innermost first.
 func (s *Stacks[T]) Open(thread string) iter.Seq[T] {
 	return func(yield func(T) bool) {
-		calls := s.of(thread).calls
-		for i := len(calls) - 1; i >= 0 && yield(calls[i].value); i-- {
+		for _, call := range slices.Backward(s.of(thread).calls) {
+			if !yield(call.value) {
+				return
+			}
 		}
 	}
 }

@@ -158,3 +158,23 @@ func TestAClosedPipeIsCleanButAFullDiskIsNot(t *testing.T) {
 	broken := strings.NewReader(savedWithout(t, "Node.cleanup"))
 	assert.Equal(t, 1, run([]string{"check", "-"}, broken, failing{syscall.EPIPE}, io.Discard), "the verdict stands")
 }
+
+// FuzzCommands holds that no trace, however false, crashes a command, differs
+// from itself, or makes a timeline that is not JSON.
+func FuzzCommands(f *testing.F) {
+	f.Add(`{"phase":"enter","call":"Node.addChild","id":1,"args":{"child_id":1}}
+{"phase":"enter","call":"Node.removeChild","id":2,"depth":1,"args":{"child_id":1,"cleanup":false}}
+{"phase":"mark","call":"GLSurfaceView.queueEvent","thread":"ui","id":1,"wall_ns":9223372036854775807}
+{"phase":"exit","call":"Node.addChild","frame":123456789}`)
+	f.Fuzz(func(t *testing.T, records string) {
+		file := `{"format":"glassloop-trace","version":1}` + "\n" + records
+		for _, args := range readers {
+			assert.NotEqual(t, 2, tool(file, args...).code)
+		}
+		assert.True(t, json.Valid([]byte(tool(file, "export", "-as", "perfetto", "-").out)))
+
+		path := t.TempDir() + "/run.jsonl"
+		require.NoError(t, os.WriteFile(path, []byte(file), 0o600))
+		assert.NotContains(t, tool(file, "diff", path, "-").out, "the runs part")
+	})
+}

@@ -102,7 +102,7 @@ func (g *groupFolder) pickModel(l *line) bool {
 	for size := len(held) + 1; size <= min(len(g.recent), longestGroup); size++ {
 		group := g.recent[len(g.recent)-size:]
 		if identical(&group[len(held)], l) && slices.Equal(group[:len(held)], held) && wholeCalls(group) {
-			g.repeat.model, g.repeat.held = group, append(held, *l)
+			g.repeat.model, g.repeat.held = group, append(g.repeat.held, *l)
 			return true
 		}
 	}

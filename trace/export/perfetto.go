@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"io"
+	"math"
 	"strconv"
 	"time"
 
@@ -39,7 +40,8 @@ func NewPerfetto(w io.Writer, program string) *Perfetto {
 
 // Write takes one record.
 func (p *Perfetto) Write(r *trace.Record) {
-	p.now = max(p.now, r.Wall-1)
+	const latest = math.MaxInt64 / 2 // leaves room for times to go on rising
+	p.now = max(p.now, min(r.Wall, latest)-1)
 	name := r.Call.Name
 	switch {
 	case r.Phase == trace.Exit:
