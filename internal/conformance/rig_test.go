@@ -106,10 +106,10 @@ func (r *rig) blank(name string) *probe { return r.adopt(name, scene.New(r.Stage
 func (r *rig) drawn(name string) *probe { return r.adopt(name, &scene.New(r.Stage, &painted{}).probe) }
 
 // grow gives a parent children, each written as name or name:z.
-func grow(make func(string) *probe, parent *probe, children string) *probe {
+func grow(build func(string) *probe, parent *probe, children string) *probe {
 	for _, child := range strings.Fields(children) {
 		name, z, _ := strings.Cut(child, ":")
-		n := make(name)
+		n := build(name)
 		local, _ := strconv.Atoi(z)
 		n.SetLocalZ(local)
 		parent.AddChild(n)
