@@ -1,0 +1,32 @@
+package docgen
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+)
+
+// exercises lists the exercises in a folder, each by the title of its README.
+func (v *visit) exercises(folder string) (string, error) {
+	tasks, err := fs.Glob(os.DirFS(v.root), path.Join(folder, "*", "README.md"))
+	if len(tasks) == 0 {
+		return "", fmt.Errorf("%s holds no exercise (%v)", folder, err)
+	}
+	var list strings.Builder
+	for i, task := range tasks {
+		text, err := v.read(task)
+		if err != nil {
+			return "", err
+		}
+		title, _, _ := strings.Cut(strings.TrimPrefix(text, "# "), "\n")
+		link, err := filepath.Rel(path.Dir(v.page), task)
+		if err != nil {
+			return "", err
+		}
+		fmt.Fprintf(&list, "%d. [%s](%s)\n", i+1, title, filepath.ToSlash(link))
+	}
+	return list.String(), nil
+}
