@@ -6,6 +6,10 @@ linters:
     errcheck:
       # A failed write to the console has nowhere to be reported.
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+  exclusions:
+    rules:
+      # A starter's empty methods keep their parameters' names, for the student.
+      - {path: 'exercises/[^/]+/answer\.go', text: unused-parameter}
 formatters:
   enable: [gofmt]
 issues:
