@@ -41,7 +41,9 @@ function connectControls(viewer, look) {
     if (event.key === "Enter") viewer.move(event.shiftKey ? "previousMatch" : "nextMatch");
     if (event.key === "Escape") (event.preventDefault(), search.blur());
   };
-  addEventListener("hashchange", () => (viewer.pause(), viewer.go(viewer.linked())));
+  addEventListener("hashchange", () => (viewer.pause(), viewer.go(viewer.linked(location))));
+  // The address lags a moment behind the step, so a link may not change it.
+  byId("middle").onclick = (event) => viewer.go(viewer.linked(event.target.closest("a")));
   addEventListener("keydown", (event) => {
     const name = KEYS[event.key] ?? KEYS[event.key.toLowerCase()];
     const taken = event.target.matches("input, select") || (event.key === " " && event.target.matches("button"));

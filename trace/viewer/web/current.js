@@ -6,9 +6,8 @@ class CurrentCall {
   constructor(viewer) { this.viewer = viewer; }
 
   draw() {
-    const { trace, at } = this.viewer, { args, results } = trace.details(at);
-    const tail = [args, results && `→ ${results}`].filter(Boolean).join(" ");
-    byId("call").replaceChildren(element("span", "", ...trace.label(at), " ", tail && element("span", "args", tail)));
+    const { trace, steps, at } = this.viewer;
+    byId("call").replaceChildren(element("span", "", ...steps.describe(at)));
     byId("note").textContent = trace.siteOf(at).note;
     byId("where").replaceChildren(...this.where(trace, at).filter(Boolean));
     byId("broken").replaceChildren(...(trace.brokenAt.get(at) ?? []).map(({ rule, detail, statement }) =>

@@ -33,14 +33,3 @@ function firstWhere(length, test) {
 const rank = (sorted, value) => firstWhere(sorted.length, (i) => sorted[i] >= value);
 
 const rem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
-
-// Readies a canvas for drawing in CSS pixels, and returns it with the theme's colours.
-function easel(canvas) {
-  const { clientWidth: width, clientHeight: height } = canvas;
-  canvas.width = width * devicePixelRatio;
-  canvas.height = height * devicePixelRatio;
-  const pen = canvas.getContext("2d"), style = getComputedStyle(canvas), known = {};
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.textBaseline = "middle";
-  return { pen, width, height, unit: rem(), theme: (name) => (known[name] ??= style.getPropertyValue(`--${name}`)) };
-}

@@ -1,8 +1,8 @@
 // The timeline: the list of calls laid on its side, with a lane for each thread.
 // It runs by steps and not by the clock, because a virtual clock stands still for a whole frame.
 
-const MOST_LANES = 4;
-const LEVEL_REMS = 1.2, RULER_REMS = 1.15, GAP_REMS = 0.4, GUTTER_REMS = 3;
+const MOST_LANES = 4, MOST_ARROWS = 500;
+const LEVEL_REMS = 1.2, RULER_REMS = 1.15, GAP_REMS = 0.7, GUTTER_REMS = 3;
 
 class Lanes {
   constructor(viewer) {
@@ -108,40 +108,22 @@ class Lanes {
   // Draws an arrow from each queueEvent to the call that runs it.
   drawEvents(paper) {
     const { trace, steps, at: current } = this.viewer, { pen, theme, unit } = paper;
-    const anchor = (at, other) => {
-      const thread = trace.threadOf(at), bar = this.bars.find((each) => each.at === at);
-      const top = bar?.y ?? this.laneTop(paper, thread), below = trace.threadOf(other).index >= thread.index;
-      return { x: this.xOf(at) + this.stepWidth / 2, y: top + (below ? LEVEL_REMS * unit - 1 : 1), way: below ? 1 : -1 };
+    const anchor = (at, other, along) => {
+      const thread = trace.threadOf(at), top = this.bars.find((bar) => bar.at === at)?.y ?? this.laneTop(paper, thread);
+      const fromBelow = trace.threadOf(other).index >= thread.index;
+      return { x: this.xOf(at) + this.stepWidth * along, y: top + (fromBelow ? LEVEL_REMS * unit - 1 : 1) };
     };
     this.arrows = trace.events.filter(([queued, run]) =>
-      run >= this.sighted[0] && queued <= this.sighted.at(-1) && (steps.shown[queued] || steps.shown[run])).slice(0, 500);
+      run >= this.sighted[0] && queued <= this.sighted.at(-1) && (steps.shown[queued] || steps.shown[run])).slice(0, MOST_ARROWS);
+
+    pen.beginPath();
+    pen.rect(this.left, 0, paper.width, paper.height);
+    pen.clip();
     for (const [queued, run] of this.arrows) {
-      const from = anchor(queued, run), to = anchor(run, queued), own = current === queued || current === run, size = 0.3 * unit;
+      const own = current === queued || current === run;
       pen.strokeStyle = pen.fillStyle = theme(own ? "accent" : "changed-edge");
       pen.lineWidth = own ? 2.2 : 1.4;
-      pen.beginPath();
-      pen.moveTo(from.x, from.y);
-      pen.bezierCurveTo(from.x, from.y + from.way * unit, to.x, to.y + to.way * unit * 1.6, to.x, to.y + to.way * size);
-      pen.stroke();
-      pen.beginPath();
-      pen.moveTo(to.x, to.y);
-      pen.lineTo(to.x - size, to.y + to.way * size * 1.5);
-      pen.lineTo(to.x + size, to.y + to.way * size * 1.5);
-      pen.fill();
+      drawArrow(pen, anchor(queued, run, 0.8), anchor(run, queued, 0.15), 0.55 * unit);
     }
   }
-}
-
-function fillBox({ pen, theme }, color, x, y, width, height) {
-  pen.fillStyle = theme(color);
-  pen.fillRect(Math.round(x), Math.round(y), Math.ceil(width), Math.ceil(height));
-}
-
-// Writes the first of some wordings that fits a width, or else as much as fits of the last.
-function writeWithin(pen, wordings, x, y, width) {
-  if (width < 14) return;
-  const fits = (text) => pen.measureText(text).width <= width;
-  let text = wordings.find(fits) ?? wordings.at(-1).slice(0, width / 4);
-  while (text.length > 3 && !fits(text)) text = `${text.slice(0, -2)}…`;
-  if (fits(text)) pen.fillText(text, x, y);
 }

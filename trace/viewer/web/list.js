@@ -52,6 +52,13 @@ class CallList {
       row.setAttribute("aria-selected", at === this.viewer.at);
       return row;
     }));
+
+    // A row that has no room for its method, subject or result gives up its class.
+    const tooLong = [...this.box.querySelectorAll(".label")].filter((label) => {
+      const lastNeeded = [...label.querySelectorAll(".method, .subject, .results")].at(-1);
+      return lastNeeded?.getBoundingClientRect().right > label.getBoundingClientRect().right + 1;
+    });
+    for (const label of tooLong) label.querySelector(".class").textContent = "…";
   }
 
   foldRow({ fold, first, last }) {
@@ -61,10 +68,7 @@ class CallList {
 
   callRow(at, depth, newFrame) {
     const { trace, steps, fits, filtering } = this.viewer, thread = trace.threadOf(at), isReturn = trace.phase[at] === EXIT;
-    const { args, results } = trace.details(at), returnsLater = !isReturn && steps.shown[trace.end[at]];
-    const tail = [!isReturn && args, results && !returnsLater && `→ ${results}`].filter(Boolean).join(" ");
-    const label = element("span", "label", isReturn && "↩ ", ...trace.label(at), tail && element("span", "args", ` ${tail}`));
-    const indent = element("span", "indent");
+    const label = element("span", "label", ...steps.describe(at)), indent = element("span", "indent");
     indent.style.width = `${Math.min(depth, 14) * 0.6}rem`;
 
     const row = element("div", classes({

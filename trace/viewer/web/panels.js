@@ -37,7 +37,7 @@ class StatePanels {
     }
   }
 
-  // Each method below returns a panel's title, a few words beside that, and its body.
+  // Each of the next six methods returns a panel's title, a few words beside that, and its body.
 
   sceneStack(trace, state) {
     const running = state.now(state.running), switched = state.changed(state.running);
@@ -53,22 +53,7 @@ class StatePanels {
   }
 
   nodes(trace, state) {
-    const nodes = this.objects.filter(({ key }) => trace.subjects[key].kind === "node");
-    const listed = new Set(nodes.map(({ key }) => key)), children = new Map([[0, []]]);
-    for (const node of nodes) {
-      // A node that has just died is shown where it was. One that outlives its parent is a root.
-      let parent = node.gone ? state.before(state.parents, node.key) : state.now(state.parents, node.key);
-      if (!(node.gone ? listed.has(parent) : state.lives.has(parent))) parent = 0;
-      if (!children.has(parent)) children.set(parent, []);
-      children.get(parent).push(node);
-    }
-    const rows = [], todo = children.get(0).reverse().map((node) => this.object(node, 0));
-    while (todo.length) {
-      const row = todo.pop();
-      rows.push(row);
-      const newestFirst = (children.get(row.key) ?? []).sort((a, b) => state.now(state.arrivals, b.key) - state.now(state.arrivals, a.key));
-      for (const child of newestFirst) todo.push(this.object(child, row.depth + 1));
-    }
+    const rows = this.tree(trace, state);
     return ["Nodes", rows.length ? "references" : "none", ...some(rows, (row) => this.objectRow(row, true))];
   }
 
@@ -101,24 +86,50 @@ class StatePanels {
     const states = Object.entries(DEVICE_STATES).map(([name, tone]) =>
       element("span", name === current ? classes({ chip: true, [tone]: true, changed: state.changed(state.device) }) : "chip off", name));
     const pools = new Set(["default", "managed", "systemmem", ...resources.map(({ value }) => trace.texts[value])]);
-    return ["Device", current ? "as the program knows it" : "none", element("div", "chips", ...states), ...[...pools].flatMap((pool) => [
-      element("h4", "", `${pool} pool`),
-      chips(resources.filter(({ value }) => trace.texts[value] === pool), ({ key }) => trace.nameOf(key)) || element("p", "none", "empty"),
-    ])];
+    return ["Device", current ? "as the program knows it" : "none", element("div", "chips", ...states), ...[...pools].flatMap((pool) => {
+      const own = resources.filter(({ value }) => trace.texts[value] === pool);
+      return [element("h4", "", `${pool} pool`, !own.length && ": empty"), chips(own, ({ key }) => trace.nameOf(key))];
+    })];
+  }
+
+  // Lists the nodes, each parent before its children.
+  tree(trace, state) {
+    const nodes = this.objects.filter(({ key }) => trace.subjects[key].kind === "node");
+    const listed = new Set(nodes.map(({ key }) => key)), children = new Map([[0, []]]);
+    for (const node of nodes) {
+      // A node that has just died is shown where it was. One that outlives its parent is a root.
+      let parent = node.gone ? state.before(state.parents, node.key) : state.now(state.parents, node.key);
+      if (!(node.gone ? listed.has(parent) : state.lives.has(parent))) parent = 0;
+      if (!children.has(parent)) children.set(parent, []);
+      children.get(parent).push(node);
+    }
+    const rows = [], todo = children.get(0).reverse().map((node) => this.object(node, 0));
+    while (todo.length) {
+      const row = todo.pop();
+      // Leaves that are alike, and have no news, share a row: "star × 40".
+      row.likeness = !row.changed && !row.about && !children.has(row.key) &&
+        [row.depth, trace.subjects[row.key].name, trace.subjects[row.key].type, state.now(state.counts, row.key), state.onStage.has(row.key)].join();
+      if (row.likeness && row.likeness === rows.at(-1)?.likeness) rows.at(-1).times++;
+      else rows.push(row);
+      const newestFirst = (children.get(row.key) ?? []).sort((a, b) => state.now(state.arrivals, b.key) - state.now(state.arrivals, a.key));
+      for (const child of newestFirst) todo.push(this.object(child, row.depth + 1));
+    }
+    return rows;
   }
 
   object({ key, gone }, depth) {
     const { trace, state, at } = this.viewer;
     const changed = [state.lives, state.counts, state.parents, state.onStage].some((table) => state.changed(table, key));
-    return { key, gone, depth, changed, about: key === trace.subject[at] };
+    return { key, gone, depth, changed, times: 1, about: key === trace.subject[at] };
   }
 
-  objectRow({ key, gone, depth, changed, about }, isNode) {
+  objectRow({ key, gone, depth, changed, times, about }, isNode) {
     const { trace, state } = this.viewer, name = trace.nameOf(key), type = trace.texts[trace.subjects[key].type ?? 0];
     const count = state.now(state.counts, key), was = state.before(state.counts, key), onStage = state.onStage.has(key);
     const fate = gone ? "destroyed" : state.lives.get(key) === DYING ? "dying" : "";
     const row = element("div", classes({ item: true, gone, changed, about }),
-      isNode && element("span", onStage ? "dot on" : "dot"), element("span", "name", name), element("span", "type", isNode && type !== name && type),
+      isNode && element("span", onStage ? "dot on" : "dot"), element("span", "name", name, times > 1 && ` × ${times}`),
+      element("span", "type", isNode && type !== name && type),
       fate ? element("span", "tag bad", fate) : element("span", "count", was > 0 && was !== count && element("span", "soft", `${was} → `), String(count)));
     row.style.setProperty("--depth", Math.min(depth, 10));
     row.title = `${type} ${name}, id ${trace.subjects[key].id ?? 0}${onStage ? ", on stage" : ""}`;

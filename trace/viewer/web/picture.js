@@ -1,6 +1,7 @@
 // The picture of the current frame.
 
 const NOT_KEPT = -1, UNREADABLE = -2; // as in album.go
+const LOST = -3;
 
 class PictureView {
   constructor(viewer) {
@@ -12,10 +13,12 @@ class PictureView {
   }
 
   draw() {
-    const { trace, at } = this.viewer, { shots } = this, frame = trace.frame[at];
+    const { trace, state, at } = this.viewer, { shots } = this, frame = trace.frame[at];
     // A frame is shown near its end, so its picture is most often the next one.
     const next = rank(shots.at, at + 1), shot = shots.frame[next] === frame ? next : next - 1;
-    const picture = shots.picture[shot], own = shots.frame[shot] === frame;
+    // A frame that waits for a lost device has a picture in the end, but not yet.
+    const lost = DEVICE_STATES[trace.texts[state.now(state.device)]] === "bad";
+    const picture = lost ? LOST : shots.picture[shot], own = shots.frame[shot] === frame;
 
     if (picture >= 0 && picture !== this.showing) {
       byId("shot").src = byId("largeShot").src = `data:image/jpeg;base64,${this.pictures[picture]}`;
@@ -28,6 +31,7 @@ class PictureView {
 
   caption(picture, own, frame, shotFrame) {
     if (picture === undefined) return "Nothing has been drawn yet";
+    if (picture === LOST) return "No picture until the device is reset";
     if (!own) return `Frame ${frame} shows nothing new${picture >= 0 ? `; this is frame ${shotFrame}` : ""}`;
     if (picture === NOT_KEPT) return `Frame ${frame} was not kept: the limit is ${this.pictures.length} pictures`;
     if (picture === UNREADABLE) return `Frame ${frame} could not be read from the device`;

@@ -44,7 +44,10 @@ class SourceView {
     if (!this.files.has(site.file)) this.files.set(site.file, colorLines(trace.files[site.file].replaceAll("\r", "").replaceAll("\t", "  ")));
     const lines = this.files.get(site.file), here = site.line - 1, [first, last] = this.functionAround(lines, here);
     if (box.firstChild !== lines[0]) box.replaceChildren(...lines);
-    lines.forEach((line, i) => (line.className = classes({ line: true, near: i >= first && i <= last, here: i === here })));
+    lines.forEach((line, i) => {
+      line.classList.toggle("near", i >= first && i <= last);
+      line.classList.toggle("here", i === here);
+    });
 
     // The whole function is centred if it fits. If not, it is shown from as early as keeps the line in sight.
     const top = lines[first].offsetTop, spare = box.clientHeight - (lines[last].offsetTop + lines[last].offsetHeight - top);

@@ -103,6 +103,19 @@ class Steps {
     return undefined;
   }
 
+  // Returns a step's name, subject, arguments and results, for display. A call
+  // whose return is a step of its own keeps its results for that.
+  describe(at) {
+    const { trace } = this, end = trace.end[at], isReturn = trace.phase[at] === EXIT;
+    const args = !isReturn && trace.texts[trace.args[at]];
+    const results = (isReturn || (trace.phase[end] === EXIT && !this.shown[end])) && trace.texts[trace.args[end]];
+    return [
+      isReturn && "↩ ", ...trace.label(at),
+      args && " ", args && element("span", "args", args),
+      results && " ", results && element("span", "results", `→ ${results}`),
+    ];
+  }
+
   // Returns the first step, folded or not, from a record on.
   from(at) { return this.all[rank(this.all, at)]; }
 

@@ -77,14 +77,6 @@ class Trace {
     return latest < 0 || this.phase[latest] === ENTER ? latest : this.caller(latest);
   }
 
-  // Returns a call's arguments and results, as text.
-  details(at) {
-    const start = this.start(at), end = this.end[at];
-    const args = this.phase[start] === EXIT ? "" : this.texts[this.args[start]];
-    const results = this.phase[end] === EXIT ? this.texts[this.args[end]] : "";
-    return { args, results };
-  }
-
   // Returns the parts of a call's name and its subject, for display.
   label(at) {
     const { name } = this.siteOf(at), dot = name.lastIndexOf(".") + 1, subject = this.nameOf(this.subject[at]);

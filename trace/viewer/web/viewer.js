@@ -14,7 +14,7 @@ class Viewer {
     // The current call comes before its source, whose room depends on it.
     this.parts = [CurrentCall, SourceView, CallList, PictureView, StatePanels, Overview].map((Part) => new Part(this)).concat(this.lanes);
     this.chooseSteps();
-    this.at = this.linked() ?? this.steps.all[0];
+    this.at = this.linked(location) ?? this.steps.all[0];
   }
 
   chooseSteps() {
@@ -37,9 +37,9 @@ class Viewer {
     this.draw();
   }
 
-  // Returns the record that the address names.
-  linked() {
-    const seq = /^#(\d+)$/.exec(location.hash)?.[1];
+  // Returns the record that an address or a link names, if it names one.
+  linked(address) {
+    const seq = /^#(\d+)$/.exec(address?.hash)?.[1];
     return seq === undefined ? undefined : Math.min(rank(this.trace.seq, Number(seq)), this.trace.length - 1);
   }
 
