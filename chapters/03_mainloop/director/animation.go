@@ -9,8 +9,8 @@ import (
 
 // The limits of the animation interval.
 const (
-	MinInterval = time.Microsecond
-	MaxInterval = time.Minute
+	minInterval = time.Microsecond
+	maxInterval = time.Minute
 )
 
 // pausedInterval is four frames a second: enough for a picture that stands still.
@@ -35,7 +35,7 @@ func (d *Director) StartAnimation() {
 	d.use()
 	defer d.trace.Enter(startAnimation).Exit()
 
-	d.animating, d.zeroNextDt = true, true
+	d.animating, d.zeroNextDt = !d.ended, true
 	d.app.SetAnimationInterval(d.currentInterval())
 }
 
@@ -45,9 +45,9 @@ func (d *Director) Animating() bool { return d.animating }
 // SetAnimationInterval sets the time between frames. Set during a pause, it applies from Resume.
 func (d *Director) SetAnimationInterval(interval time.Duration) {
 	d.use()
-	if interval < MinInterval || interval > MaxInterval {
+	if interval < minInterval || interval > maxInterval {
 		panic(fmt.Errorf("an animation interval of %v: it must be from %v to %v, such as time.Second/60",
-			interval, MinInterval, MaxInterval))
+			interval, minInterval, maxInterval))
 	}
 	d.interval = interval
 	d.applyInterval()

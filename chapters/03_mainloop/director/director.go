@@ -38,13 +38,15 @@ type Director struct {
 	heap      *ref.Heap
 	scheduler *scheduler.Scheduler
 	renderer  *renderer.Renderer
-	listeners [eventCount][]*listener
+	listeners [eventCount]listeners
 
 	stack        []Scene
+	places       map[Scene]int // how often each is on the stack, itself or as a transition's scene
 	running      Scene
 	notification Scene
 
 	ending, restarting, ended bool // notes for the next pass, and its outcome
+	dismantled                bool // from a reset until the next launch, no scene is taken
 	animating, paused         bool
 	interval                  time.Duration // the game's choice, kept through a pause
 
@@ -74,14 +76,22 @@ func newDirector(a *app.Application) *Director {
 	defer a.Trace.Enter(initDirector).Exit()
 
 	files, heap := assets.New(a.Trace), ref.NewHeap(a.Trace, a.Guard)
-	return &Director{
+	d := &Director{
 		app: a, trace: a.Trace, files: files, heap: heap,
 		scheduler: scheduler.New(a.Trace),
 		renderer:  renderer.New(a.Trace, heap, files),
+		places:    map[Scene]int{},
 		animating: true, zeroNextDt: true,
-		interval:   app.DefaultInterval,
-		clearColor: color.RGBA{A: 255},
 	}
+	d.useDefaults()
+	return d
+}
+
+// useDefaults makes the settings what a launch expects to find.
+func (d *Director) useDefaults() {
+	d.paused, d.interval, d.clearColor = false, app.DefaultInterval, color.RGBA{A: 255}
+	d.scheduler.SetTimeScale(1)
+	d.renderer.SetContentScale(1)
 }
 
 // App returns the director's Application.
@@ -124,6 +134,9 @@ var setOpenGLView = trace.NewCall("Director.setOpenGLView",
 
 // SetView gives the director its view.
 func (d *Director) SetView(v *view.View) {
+	if v == nil {
+		panic(errors.New("SetView was given a nil view: look at the error that view.Open returned"))
+	}
 	defer d.trace.Enter(setOpenGLView).Exit()
 
 	d.view = v
@@ -173,5 +186,8 @@ func (d *Director) SetContentScale(factor float32) {
 
 // SetClearColor sets the colour that each frame starts from.
 func (d *Director) SetClearColor(c color.Color) {
+	if d.use(); c == nil {
+		panic(errors.New("SetClearColor was given a nil colour: for none, use color.Transparent"))
+	}
 	d.clearColor, _ = color.RGBAModel.Convert(c).(color.RGBA)
 }

@@ -1,6 +1,7 @@
 package director
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/glassloop/glassloop/trace"
@@ -28,18 +29,21 @@ func (e Event) String() string {
 	}[e]
 }
 
-type listener struct{ callback func() }
+// listeners is those who listen for one event. One that is removed becomes a
+// nil, since the list may be being walked, and the next emit sweeps it up.
+type listeners struct {
+	list    []*func()
+	garbage bool
+}
 
 // On calls callback at every such event, until remove is called.
 func (d *Director) On(event Event, callback func()) (remove func()) {
-	d.use()
-	l := &listener{callback}
-	d.listeners[event] = append(d.listeners[event], l)
-	return func() {
-		// The list may be being walked, so it is replaced, not changed.
-		l.callback = nil
-		d.listeners[event] = slices.DeleteFunc(slices.Clone(d.listeners[event]), func(other *listener) bool { return other == l })
+	if d.use(); event >= eventCount || callback == nil {
+		panic(errors.New("the director's On needs one of its events, such as director.AfterDraw, and a function"))
 	}
+	l := &d.listeners[event]
+	l.list = append(l.list, &callback)
+	return func() { callback, l.garbage = nil, true }
 }
 
 var emitEvent = trace.NewCall("Director.event",
@@ -48,9 +52,13 @@ var emitEvent = trace.NewCall("Director.event",
 func (d *Director) emit(event Event) {
 	defer d.trace.EnterOn(emitEvent, trace.Subject{Name: event.String()}).Exit()
 
-	for _, l := range d.listeners[event] {
-		if l.callback != nil {
-			l.callback()
+	l := &d.listeners[event]
+	if l.garbage { // a copy, because an emit further out may be walking the old list
+		l.list, l.garbage = slices.DeleteFunc(slices.Clone(l.list), func(f *func()) bool { return *f == nil }), false
+	}
+	for _, callback := range l.list {
+		if *callback != nil {
+			(*callback)()
 		}
 	}
 }

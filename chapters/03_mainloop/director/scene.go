@@ -31,7 +31,7 @@ type Scene interface {
 type Transition interface {
 	Scene
 	Incoming() Scene
-	// Outgoing returns nil if there was no scene before.
+	// Outgoing returns nil if there was no scene before. It may be the incoming one too.
 	Outgoing() Scene
 	SetOutgoing(out Scene)
 	// CutShort stops the animation, and with it the replacing.

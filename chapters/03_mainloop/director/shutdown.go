@@ -3,7 +3,6 @@ package director
 import (
 	"slices"
 
-	"github.com/glassloop/glassloop/chapters/01_winmain/app"
 	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
 	"github.com/glassloop/glassloop/trace"
 )
@@ -59,9 +58,9 @@ var restartDirector = trace.NewCall("Director.restartDirector",
 func (d *Director) restart() {
 	defer d.trace.Enter(restartDirector).Exit()
 
-	d.restarting = false
 	d.reset()
 	d.heap.ClearPool()
+	d.restarting, d.dismantled = false, false
 	d.StartAnimation()
 	if !d.app.Launch() {
 		d.End()
@@ -74,31 +73,28 @@ var reset = trace.NewCall("Director.reset",
 func (d *Director) reset() {
 	defer d.trace.Enter(reset).Exit()
 
+	// A parting callback may push a scene, which nobody would see off.
+	d.dismantled = true
 	d.cutTransitionShort()
-	covered := d.stack
-	d.stack = nil
+	covered := d.truncate(0)
 	d.traceStack()
 	d.exitAll(covered)
 
 	d.emit(Reset)
-	d.listeners = [eventCount][]*listener{}
+	d.listeners = [eventCount]listeners{}
 	d.scheduler.UnscheduleAll()
-	if d.Crew != nil {
-		d.Crew.Reset()
-	}
 	for _, s := range covered {
 		ref.Drop(s.Counter())
 	}
 
 	d.StopAnimation()
 	d.SetNotificationNode(nil)
-	if len(d.stack) > 0 { // a parting callback pushed a scene
-		d.restack(0, nil, d.cleanUpIfEntered)
+	if d.Crew != nil {
+		d.Crew.Reset()
 	}
 	d.stats.release()
 	d.renderer.RemoveAllTextures()
-	d.paused, d.interval = false, app.DefaultInterval
-	d.scheduler.SetTimeScale(1)
+	d.useDefaults()
 }
 
 // exitAll gives every scene its last callbacks. No transition follows, so there

@@ -2,11 +2,7 @@ package director
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
 	"github.com/glassloop/glassloop/trace"
 )
 
@@ -18,7 +14,9 @@ var runWithScene = trace.NewCall("Director.runWithScene",
 
 // RunWithScene pushes the first scene and starts the animation.
 func (d *Director) RunWithScene(s Scene) {
-	d.use()
+	if s = d.admit(s); s == nil {
+		return
+	}
 	defer d.trace.EnterOn(runWithScene, s.Counter().Subject()).Exit()
 
 	d.PushScene(s)
@@ -30,7 +28,9 @@ var pushScene = trace.NewCall("Director.pushScene",
 
 // PushScene covers the top scene with another.
 func (d *Director) PushScene(s Scene) {
-	d.use()
+	if s = d.admit(s); s == nil {
+		return
+	}
 	defer d.trace.EnterOn(pushScene, s.Counter().Subject()).Exit()
 
 	d.restack(len(d.stack), s, d.cleanUpIfEntered)
@@ -41,7 +41,9 @@ var replaceScene = trace.NewCall("Director.replaceScene",
 
 // ReplaceScene puts a scene in place of the top one.
 func (d *Director) ReplaceScene(s Scene) {
-	d.use()
+	if s = d.admit(s); s == nil {
+		return
+	}
 	defer d.trace.EnterOn(replaceScene, s.Counter().Subject()).Exit()
 
 	if len(d.stack) == 0 {
@@ -109,70 +111,10 @@ func (d *Director) top() Scene {
 	return d.stack[len(d.stack)-1]
 }
 
-// restack is every change of the stack: it keeps the bottom scenes, puts top (if
-// not nil) on them, and passes the others to retire, highest first.
-func (d *Director) restack(keep int, top Scene, retire func(Scene)) {
-	if top != nil {
-		ref.Hold(top.Counter())
+// Uses reports whether a scene is running, is waiting on the stack, or is the notification node.
+func (d *Director) Uses(s Scene) bool {
+	if t, ok := d.running.(Transition); ok && (s == t.Incoming() || s == t.Outgoing()) {
+		return true
 	}
-	removed := slices.Clone(d.stack[keep:])
-	d.stack = slices.Delete(d.stack, keep, len(d.stack))
-	if top != nil {
-		d.stack = append(d.stack, top)
-	}
-	d.cutTransitionShort()
-	d.traceStack()
-
-	// Callbacks run only now, with the stack whole, since they may change it again.
-	for _, s := range slices.Backward(removed) {
-		retire(s)
-		d.cleanUpIfEntered(destination(s))
-		ref.Drop(s.Counter())
-	}
-}
-
-// cutTransitionShort stops a running transition, and gives any place that it
-// still has on the stack to its scene. The next frame then finishes it off.
-func (d *Director) cutTransitionShort() {
-	t, ok := d.running.(Transition)
-	if !ok {
-		return
-	}
-	t.CutShort()
-	for i, s := range d.stack {
-		if s == d.running {
-			d.stack[i] = t.Incoming()
-			ref.Hold(d.stack[i].Counter())
-			ref.Drop(t.Counter())
-		}
-	}
-}
-
-// cleanUp cleans up a scene that is gone for good. One that is still running
-// is left for setNextScene, which exits it first.
-func (d *Director) cleanUp(s Scene) {
-	waiting := slices.ContainsFunc(d.stack, func(other Scene) bool { return other == s || destination(other) == s })
-	if !waiting && !s.Running() {
-		s.Cleanup()
-	}
-}
-
-func (d *Director) cleanUpIfEntered(s Scene) {
-	if s != nil && s.NeedsCleanup() {
-		d.cleanUp(s)
-	}
-}
-
-var stackChanged = trace.NewCall("Director.stack", "The stack has changed, here at the call; it is listed from the bottom.")
-
-func (d *Director) traceStack() {
-	if !d.trace.On() {
-		return
-	}
-	var names, ids []string
-	for _, s := range d.stack {
-		subject := s.Counter().Subject()
-		names, ids = append(names, subject.Name), append(ids, strconv.Itoa(subject.ID))
-	}
-	d.trace.Mark(stackChanged, trace.String("names", strings.Join(names, ",")), trace.String("ids", strings.Join(ids, ",")))
+	return d.places[s] > 0 || s == d.running || s == d.notification
 }

@@ -106,7 +106,7 @@ func (s *stats) print(r *renderer.Renderer, layout view.Layout) {
 	zoom := 1 + screen.Dy()/600
 	step := float32(statsFont.Height) / float32(s.font.Pixels().Y)
 	r.SetOwner(trace.Subject{})
-	r.SetZ(0)
+	r.Fence()
 
 	for i, char := range s.text {
 		left, bottom := screen.Min.X+(4+i*statsFont.Advance)*zoom, screen.Max.Y-3*zoom

@@ -1,6 +1,8 @@
 package director
 
 import (
+	"fmt"
+
 	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
 	"github.com/glassloop/glassloop/trace"
 )
@@ -19,10 +21,6 @@ func (d *Director) setNextScene() {
 	if t, ok := d.running.(Transition); ok {
 		t.ExitTransitionDidStart()
 		d.endTransition(t)
-	}
-	// A transition from a scene to itself has nothing to show.
-	if t, ok := d.top().(Transition); ok && t.Incoming() == d.running {
-		d.restack(len(d.stack)-1, d.running, d.cleanUpIfEntered)
 	}
 	if !d.sceneChangeDue() {
 		return
@@ -82,18 +80,22 @@ func (d *Director) setRunning(s Scene) {
 func (d *Director) SetNotificationNode(s Scene) {
 	d.use()
 	old := d.notification
-	if s == old {
+	if s == old || (s != nil && d.dismantled) {
 		return
+	}
+	if _, transition := s.(Transition); transition || (s != nil && d.Uses(s)) {
+		panic(fmt.Errorf("%s cannot be the notification node: it is a scene of the stack, or a transition", ref.Describe(s.Counter())))
 	}
 	if d.notification = s; s != nil {
 		ref.Hold(s.Counter())
 	}
 	if old != nil {
 		old.Exit()
-		old.Cleanup()
+		d.cleanUp(old)
 		ref.Drop(old.Counter())
 	}
-	if s != nil && s == d.notification {
+	// The field is read again, since those callbacks may have changed it.
+	if s := d.notification; s != nil {
 		s.Enter()
 		s.EnterTransitionDidFinish()
 	}

@@ -32,6 +32,7 @@ const (
 	alive
 	dying
 	dead
+	drained // dead, and it was the pool that let go last
 )
 
 // Name returns the name that traces and errors use for the object.
@@ -95,10 +96,13 @@ func (c *Count) check() {
 	case c.heap.guard != nil:
 		c.heap.guard(c.name)
 	}
-	if c.state == dead {
+	if Dead(c) {
 		panic(c.usedAfterRelease())
 	}
 }
+
+// Dead reports whether the object has been destroyed.
+func Dead(c *Count) bool { return c.state >= dead }
 
 var retain = trace.NewCall("Ref.retain", "The object has one more owner.")
 
@@ -149,6 +153,8 @@ func (c *Count) destroyIfUnwanted() {
 	}
 	c.state = dying
 	c.object.Destroy()
-	c.state, c.trusted = dead, false
+	if c.state, c.trusted = dead, false; c.heap.draining == c {
+		c.state = drained
+	}
 	c.heap.forget(c)
 }

@@ -15,7 +15,7 @@ type Heap struct {
 	// The pools are one list. A nested pool is its tail, from floor on.
 	pooled   []*Count
 	floor    int
-	draining bool
+	draining *Count // what the pool is releasing now
 }
 
 // NewHeap returns a Heap with one pool. If guard is not nil, it is called before each use of an object.

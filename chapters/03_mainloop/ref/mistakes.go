@@ -14,10 +14,7 @@ var errUnmade = errors.New("a node was used before it was made\n  Pass it to sce
 
 // A history is where an object was made and where it lost its last owner.
 // Asking Go for that is slow, so it is kept only when tracing is on.
-type history struct {
-	made, released place
-	byPool         bool
-}
+type history struct{ made, released place }
 
 type place struct {
 	stack trace.Stack
@@ -30,7 +27,7 @@ func (p place) String() string { return fmt.Sprintf("%s (frame %d)", p.stack.Gam
 
 func (h *history) noteRelease(c *Count) {
 	if c.refs == 0 {
-		h.released, h.byPool = c.heap.here(), c.heap.draining
+		h.released = c.heap.here()
 	}
 }
 
@@ -47,7 +44,7 @@ func (c *Count) mistake(what, cure string) error {
 		lines = append(lines, "made at      "+h.made.String())
 		switch {
 		case c.refs > 0:
-		case h.byPool:
+		case c.state == drained:
 			lines = append(lines, fmt.Sprintf("released by  AutoreleasePool.clear (frame %d)", h.released.frame))
 		default:
 			lines = append(lines, "released at  "+h.released.String())
@@ -57,9 +54,11 @@ func (c *Count) mistake(what, cure string) error {
 }
 
 func (c *Count) usedAfterRelease() error {
-	cure := "Add it to a parent, or Retain it, in the frame that makes it."
-	if c.history != nil && !c.history.byPool {
-		cure = "Retain it first if it must outlive its owner, and Release it when done."
+	cure := "Retain it first if it must outlive its owner, and Release it when done."
+	if family, _ := c.object.Kind(); c.state == drained && family == "node" {
+		cure = "Add it to a parent, or Retain it, in the frame that makes it."
+	} else if c.state == drained {
+		cure = "Show it in a sprite, or Retain it, in the frame that makes it."
 	}
 	return c.mistake("was used after its last release", cure)
 }

@@ -13,14 +13,14 @@ func (h *Heap) ClearPool() {
 }
 
 func (h *Heap) drain() {
-	was := h.draining
-	h.draining = true
+	outer := h.draining
 	// A destructor may autorelease something more, so the length is read anew.
 	for i := h.floor; i < len(h.pooled); i++ {
-		Drop(h.pooled[i])
-		h.pooled[i] = nil
+		if h.draining, h.pooled[i] = h.pooled[i], nil; h.draining != nil {
+			Drop(h.draining)
+		}
 	}
-	h.pooled, h.draining = h.pooled[:h.floor], was
+	h.pooled, h.draining = h.pooled[:h.floor], outer
 }
 
 var (

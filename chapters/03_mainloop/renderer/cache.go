@@ -50,12 +50,20 @@ func (r *Renderer) TextureAt(found string) (*Texture, error) {
 	if err != nil {
 		return nil, err
 	}
-	ref.Hold(&t.Count)
-	r.cache[found] = t
+	t.source = fromFile
+	r.keep(t)
 	return t, nil
 }
 
+func (r *Renderer) keep(t *Texture) {
+	if r.cache[t.recipe.Name] == nil {
+		ref.Hold(&t.Count)
+		r.cache[t.recipe.Name] = t
+	}
+}
+
 // RemoveUnusedTextures frees the cached textures that only the cache owns.
+// A frame of one stays good: showing it loads the file again.
 func (r *Renderer) RemoveUnusedTextures() {
 	r.uncache(func(t *Texture) bool { return t.RefCount() == 1 })
 }

@@ -5,10 +5,12 @@ import (
 	"image"
 
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
 )
 
 // A Frame is a picture within a texture: what a sprite shows. Do not change its
-// fields. It does not own its texture; the sprite that shows it does.
+// fields. It does not own its texture; the sprite that shows it does. Keep it as
+// long as you like: if the texture has been freed, showing the frame makes it again.
 type Frame struct {
 	Texture *Texture
 	Size    geom.Size     // in points, with any clear margin that a packer trimmed off
@@ -67,7 +69,7 @@ type Cut struct {
 
 // Frame returns the whole texture as a Frame.
 func (t *Texture) Frame() *Frame {
-	if t.whole == nil {
+	if ref.Use(&t.Count); t.whole == nil {
 		t.whole = t.cut(Cut{Size: t.recipe.Size})
 	}
 	return t.whole
@@ -75,6 +77,11 @@ func (t *Texture) Frame() *Frame {
 
 // Cut returns a part of the texture as a Frame.
 func (t *Texture) Cut(cut Cut) (*Frame, error) {
+	ref.Use(&t.Count)
+	if valid := min(cut.Untrimmed.X, cut.Untrimmed.Y) >= 0 && cut.Offset.Mul(0) == (geom.Point{}); !valid {
+		return nil, fmt.Errorf("a frame of %s has the untrimmed size %v and the offset %v: the one cannot be negative, nor the other NaN or infinite",
+			t.Name(), cut.Untrimmed, cut.Offset)
+	}
 	if stored := cut.stored(); min(cut.Size.X, cut.Size.Y, cut.At.X, cut.At.Y) < 0 ||
 		stored.Dx() > t.recipe.Size.X-cut.At.X || stored.Dy() > t.recipe.Size.Y-cut.At.Y {
 		return nil, fmt.Errorf("the rectangle %v lies outside %s, which is %dx%d",

@@ -17,6 +17,7 @@ type material struct {
 // A command is a run of quads with one material and one global z.
 type command struct {
 	material
+	layer      int32 // how many fences came before
 	z          float32
 	owner      trace.Subject // only when tracing
 	start, end int
@@ -39,6 +40,9 @@ func (q *queue) SetZ(z float32) {
 		q.current.z, q.open = z, false
 	}
 }
+
+// Fence puts all the quads that follow over all that came before, whatever their z.
+func (q *queue) Fence() { q.current.layer, q.open = q.current.layer+1, false }
 
 // SetOwner names, for the trace, whose quads follow.
 func (q *queue) SetOwner(owner trace.Subject) { q.current.owner, q.open = owner, false }
@@ -65,6 +69,9 @@ func (q *queue) DropQuad() {
 func (q *queue) prepare(m material) {
 	q.quads = slices.Grow(q.quads, 1)
 	if !q.open || m != q.current.material {
+		if m.texture != nil {
+			m.texture.revive()
+		}
 		q.current.material, q.current.start, q.open = m, len(q.quads), true
 		q.commands = append(q.commands, q.current)
 	}
@@ -76,17 +83,26 @@ func (q *queue) sorted() ([]command, []render.Quad) {
 	for i := len(q.commands) - 1; i >= 0; i-- {
 		q.commands[i].end, end = end, q.commands[i].start
 	}
-	byZ := func(a, b command) int { return cmp.Or(cmp.Compare(a.z, b.z), cmp.Compare(a.start, b.start)) }
-	if slices.IsSortedFunc(q.commands, byZ) {
+	if slices.IsSortedFunc(q.commands, compareCommands) {
 		return q.commands, q.quads
 	}
-	slices.SortFunc(q.commands, byZ)
+	slices.SortFunc(q.commands, compareCommands)
 	q.spare = q.spare[:0]
 	for i, c := range q.commands {
 		q.spare = append(q.spare, q.quads[c.start:c.end]...)
 		q.commands[i].end = len(q.spare)
 	}
 	return q.commands, q.spare
+}
+
+func compareCommands(a, b command) int {
+	switch {
+	case a.layer != b.layer:
+		return int(a.layer - b.layer)
+	case a.z != b.z:
+		return cmp.Compare(a.z, b.z)
+	}
+	return a.start - b.start
 }
 
 func (q *queue) reset() {

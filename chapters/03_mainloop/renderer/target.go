@@ -104,7 +104,7 @@ func (r *Renderer) submit(s sketch) {
 		return
 	}
 	s.quads, s.commands = slices.Clone(s.quads), slices.Clone(s.commands)
-	s.eachTexture(ref.Hold)
+	s.eachTexture(Hold)
 	r.offscreen.backlog = append(r.offscreen.backlog, s)
 }
 
@@ -132,14 +132,16 @@ func (r *Renderer) paintSketch(s sketch) error {
 	return err
 }
 
-func (s sketch) eachTexture(do func(*ref.Count)) {
+func (s sketch) eachTexture(do func(*Texture)) {
 	for _, c := range s.commands {
 		if c.texture != nil {
-			do(&c.texture.Count)
+			do(c.texture)
 		}
 	}
-	do(&s.target.Count)
+	do(s.target.Texture)
 }
+
+func drop(t *Texture) { ref.Drop(&t.Count) }
 
 // catchUp paints what was drawn while the device was lost.
 func (r *Renderer) catchUp() error {
@@ -149,7 +151,7 @@ func (r *Renderer) catchUp() error {
 			return fmt.Errorf("drawing into %q again: %w", s.target.Name(), err)
 		}
 		r.offscreen.backlog = r.offscreen.backlog[1:]
-		s.eachTexture(ref.Drop)
+		s.eachTexture(drop)
 	}
 	r.offscreen.backlog = nil
 	return nil
@@ -158,7 +160,7 @@ func (r *Renderer) catchUp() error {
 // dropBacklog gives up on a device that never came back.
 func (r *Renderer) dropBacklog() {
 	for _, s := range r.offscreen.backlog {
-		s.eachTexture(ref.Drop)
+		s.eachTexture(drop)
 	}
 	r.offscreen.backlog = nil
 }

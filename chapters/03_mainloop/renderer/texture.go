@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
+	"math"
 
 	"github.com/glassloop/glassloop/chapters/02_run/assets"
 	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
@@ -30,10 +32,20 @@ type Texture struct {
 
 	renderer *Renderer
 	recipe   Recipe
+	source   source
 	handle   render.Texture // nil while the device is lost
 	slot     int            // in the renderer's list
 	whole    *Frame
 }
+
+// A source is where a recipe gets its pixels.
+type source uint8
+
+const (
+	fromGame source = iota
+	fromFile
+	fromCopy
+)
 
 // NewTexture makes an autoreleased texture.
 func (r *Renderer) NewTexture(recipe Recipe) (*Texture, error) {
@@ -41,29 +53,78 @@ func (r *Renderer) NewTexture(recipe Recipe) (*Texture, error) {
 		return nil, fmt.Errorf("texture %q needs a device: give the director its view first", recipe.Name)
 	}
 	recipe.Scale = cmp.Or(recipe.Scale, r.contentScale)
-	t := &Texture{renderer: r, recipe: recipe, slot: len(r.textures)}
-	r.heap.Init(&t.Count, (*countedTexture)(t), recipe.Name)
-	t.Autorelease()
-	r.textures = append(r.textures, t)
-
-	// On a lost device the texture simply waits for Reload, like all the others.
-	if err := t.upload(); err != nil && !errors.Is(err, render.ErrLost) {
+	if valid := recipe.Scale > 0 && recipe.Scale <= math.MaxFloat32; !valid {
+		return nil, fmt.Errorf("texture %q has a scale of %g: it must be above zero, and finite", recipe.Name, recipe.Scale)
+	}
+	if err := render.CheckSize(recipe.Size); err != nil {
+		return nil, fmt.Errorf("texture %q: %w", recipe.Name, err)
+	}
+	t := &Texture{renderer: r, recipe: recipe}
+	if err := t.begin(); err != nil {
 		return nil, err
 	}
 	return t, nil
 }
 
-// NewTextureFromImage makes an autoreleased texture, and keeps a copy of the image to rebuild it from.
-func (r *Renderer) NewTextureFromImage(name string, source image.Image) (*Texture, error) {
-	size := source.Bounds().Size()
-	if max(size.X, size.Y) > render.MaxSize {
-		return nil, fmt.Errorf("texture %q is %dx%d, and the limit is %d pixels a side", name, size.X, size.Y, render.MaxSize)
+// begin starts the texture's life, in the pool.
+func (t *Texture) begin() error {
+	r := t.renderer
+	r.heap.Init(&t.Count, (*countedTexture)(t), t.recipe.Name)
+	t.slot, r.textures = len(r.textures), append(r.textures, t)
+
+	// On a lost device the texture simply waits for Reload, like all the others.
+	if err := t.upload(); err != nil && !errors.Is(err, render.ErrLost) {
+		t.Release()
+		return err
 	}
-	pixels := assets.RGBA(source)
-	return r.NewTexture(Recipe{Name: name, Size: size, Pixels: func() (*image.RGBA, error) { return pixels, nil }})
+	t.Autorelease()
+	return nil
+}
+
+// Hold makes the caller an owner of a texture, until it calls ref.Drop. A frame
+// may outlive every owner of its texture, so one that has died is made again.
+func Hold(t *Texture) {
+	t.revive()
+	ref.Hold(&t.Count)
+}
+
+func (t *Texture) revive() {
+	if !ref.Dead(&t.Count) {
+		return
+	}
+	t.Count = ref.Count{}
+	if err := t.begin(); err != nil {
+		panic(fmt.Errorf("texture %q was freed, is wanted again, and cannot be made: %w", t.Name(), err))
+	}
+	if t.source == fromFile && t.renderer.device != nil {
+		t.renderer.keep(t)
+	}
+}
+
+// NewTextureFromImage makes an autoreleased texture, and keeps a copy of the image to rebuild it from.
+func (r *Renderer) NewTextureFromImage(name string, picture image.Image) (*Texture, error) {
+	if picture == nil {
+		return nil, fmt.Errorf("texture %q was given a nil image", name)
+	}
+	size := picture.Bounds().Size()
+	if err := render.CheckSize(size); err != nil { // before the copy, which could be enormous
+		return nil, fmt.Errorf("texture %q: %w", name, err)
+	}
+	t, err := r.NewTexture(Recipe{Name: name, Size: size, Pixels: always(assets.RGBA(picture))})
+	if err == nil {
+		t.source = fromCopy
+	}
+	return t, err
+}
+
+func always(pixels *image.RGBA) func() (*image.RGBA, error) {
+	return func() (*image.RGBA, error) { return pixels, nil }
 }
 
 func (t *Texture) upload() (err error) {
+	if t.renderer.device == nil {
+		return render.ErrLost
+	}
 	spec := render.TextureSpec{Name: t.recipe.Name, Size: t.recipe.Size, Filter: t.recipe.Filter, Target: t.recipe.Target}
 	if t.recipe.Pixels != nil {
 		if spec.Pixels, err = t.recipe.Pixels(); err != nil {
@@ -92,16 +153,27 @@ func (t *Texture) Scale() float32 { return t.recipe.Scale }
 
 // SetFilter chooses smooth or blocky sampling. The choice outlives a lost device.
 func (t *Texture) SetFilter(filter render.Filter) {
-	ref.Use(&t.Count)
+	if ref.Use(&t.Count); filter > render.Nearest {
+		panic(fmt.Errorf("%s was given the filter %d: use render.Linear or render.Nearest", ref.Describe(&t.Count), filter))
+	}
 	t.recipe.Filter = filter
 	if t.handle != nil {
 		t.handle.SetFilter(filter)
 	}
 }
 
-// Update replaces some texels on the device. The recipe's Pixels must return them too from now on.
+// Update replaces some texels. If the recipe is the caller's own, its Pixels must
+// return them too from now on. A texture of a file or an image sees to that itself.
 func (t *Texture) Update(pixels *image.RGBA) {
 	ref.Use(&t.Count)
+	if t.source != fromGame {
+		whole, err := t.recipe.Pixels()
+		if err != nil {
+			panic(fmt.Errorf("%s cannot be updated: %w", ref.Describe(&t.Count), err))
+		}
+		draw.Draw(whole, pixels.Rect, pixels, pixels.Rect.Min, draw.Src)
+		t.recipe.Pixels = always(whole)
+	}
 	if t.handle != nil {
 		t.handle.Update(pixels)
 	}
@@ -125,33 +197,4 @@ func (c *countedTexture) Destroy() {
 	r.textures[t.slot], last.slot = last, t.slot
 	r.textures[end] = nil
 	r.textures = r.textures[:end]
-}
-
-var invalidate = trace.NewCall("TextureCache.invalidateAllTextures",
-	"The device is going away, so every texture gives back its memory there and keeps only its recipe.")
-
-// Invalidate frees every texture on the device. The Textures themselves live on.
-func (r *Renderer) Invalidate() {
-	defer r.trace.Enter(invalidate, trace.Int("textures", len(r.textures))).Exit()
-
-	for _, t := range r.textures {
-		t.unload()
-	}
-}
-
-var reload = trace.NewCall("TextureCache.reloadAllTextures",
-	"The device has forgotten every texture, so each is made again from its recipe.")
-
-// Reload makes every texture again. If the device is lost meanwhile, the error
-// is render.ErrLost, and Reload can be called again later.
-func (r *Renderer) Reload() error {
-	defer r.trace.Enter(reload, trace.Int("textures", len(r.textures))).Exit()
-
-	for _, t := range r.textures {
-		t.unload()
-		if err := t.upload(); err != nil {
-			return fmt.Errorf("reloading texture %q: %w", t.Name(), err)
-		}
-	}
-	return r.catchUp()
 }

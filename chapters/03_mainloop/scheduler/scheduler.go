@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -8,8 +9,8 @@ import (
 	"github.com/glassloop/glassloop/trace"
 )
 
-// MaxTimeScale is the most that time can be sped up.
-const MaxTimeScale = 1000
+// maxTimeScale is the most that time can be sped up.
+const maxTimeScale = 1000
 
 // A Scheduler keeps updates and timers. Except for Perform, only the engine's thread may use it.
 type Scheduler struct {
@@ -22,17 +23,22 @@ type Scheduler struct {
 	ticks     int
 	ticking   bool
 
-	groups  []*group  // of updates, lowest priority first
-	moves   []*entry  // changes of priority that wait for the tick to end
-	timed   []*timers // by when each target got its first timer
-	garbage bool      // a list holds dead entries
+	groups     []*group // of updates, lowest priority first unless unsorted
+	byPriority map[int]*group
+	unsorted   bool
+	moves      []*entry  // changes of priority that wait for the tick to end
+	chain      int       // how many updates, each started by the one before, led to this one
+	timed      []*timers // by when each target got its first timer
+	garbage    bool      // a list holds dead entries
 
 	mu              sync.Mutex
 	handed, running []func()
 }
 
 // New returns an empty Scheduler.
-func New(t *trace.Thread) *Scheduler { return &Scheduler{trace: t, timeScale: 1} }
+func New(t *trace.Thread) *Scheduler {
+	return &Scheduler{trace: t, timeScale: 1, byPriority: map[int]*group{}}
+}
 
 var update = trace.NewCall("Scheduler.update",
 	"The game moves on by dt before anything is drawn, so the picture shows the present.")
@@ -60,8 +66,8 @@ func (s *Scheduler) TimeScale() float64 { return s.timeScale }
 
 // SetTimeScale slows time down (below 1), speeds it up, or stops it (0).
 func (s *Scheduler) SetTimeScale(scale float64) {
-	if valid := scale >= 0 && scale <= MaxTimeScale; !valid {
-		panic(fmt.Errorf("a time scale of %g: it must be from 0 to %d", scale, MaxTimeScale))
+	if valid := scale >= 0 && scale <= maxTimeScale; !valid {
+		panic(fmt.Errorf("a time scale of %g: it must be from 0 to %d", scale, maxTimeScale))
 	}
 	s.timeScale = scale
 }
@@ -69,6 +75,10 @@ func (s *Scheduler) SetTimeScale(scale float64) {
 // Perform runs f on the engine's thread, at the end of a tick. Any goroutine may
 // call it: this is how a download or a worker gets its result into the scene.
 func (s *Scheduler) Perform(f func()) {
+	// Refused here, the mistake has its own line, and not one in the next tick.
+	if f == nil {
+		panic(errors.New("the scheduler's Perform was given a nil function"))
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.handed = append(s.handed, f)

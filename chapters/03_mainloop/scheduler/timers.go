@@ -17,6 +17,17 @@ type Timing struct {
 	Times    int           // firings in all; 0 is for ever
 }
 
+// Check returns the error that Schedule would panic with, or nil.
+func (t Timing) Check(key string, callback func(dt time.Duration)) error {
+	switch {
+	case t.Interval < 0 || t.Delay < 0 || t.Times < 0:
+		return fmt.Errorf("timer %q has the timing %+v: no part of it may be negative", key, t)
+	case callback == nil:
+		return fmt.Errorf("timer %q has a nil callback: Unschedule stops a timer", key)
+	}
+	return nil
+}
+
 // timers is one target's timers, oldest first.
 type timers struct {
 	target *Target
@@ -36,11 +47,8 @@ type timer struct {
 // given the time that the firing stands for, which is the interval, not the
 // frame's dt: after a long frame the timer catches up by firing again.
 func (t *Target) Schedule(key string, timing Timing, callback func(dt time.Duration)) {
-	if timing.Interval < 0 || timing.Delay < 0 || timing.Times < 0 {
-		panic(fmt.Errorf("timer %q has the timing %+v: no part of it may be negative", key, timing))
-	}
-	if callback == nil {
-		panic(fmt.Errorf("timer %q has no callback", key))
+	if err := timing.Check(key, callback); err != nil {
+		panic(err)
 	}
 	if t.timers == nil {
 		t.timers = &timers{target: t, byKey: map[string]*timer{}}

@@ -2,9 +2,14 @@ package scheduler
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 )
+
+// longestChain is how many updates may start one another within one tick. The
+// next one waits, so nodes that keep replacing themselves cannot hang a frame.
+const longestChain = 100
 
 // A group is the updates of one priority, oldest first.
 type group struct {
@@ -17,6 +22,7 @@ type entry struct {
 	priority int
 	wanted   int                    // the priority that it moves to after this tick
 	callback func(dt time.Duration) // nil once dead
+	chain    int                    // the scheduler's when it was started, until it has had its turn
 }
 
 // StartUpdate calls callback on every tick. Lower priorities go first. A target
@@ -24,6 +30,8 @@ type entry struct {
 func (t *Target) StartUpdate(priority int, callback func(dt time.Duration)) {
 	s := t.scheduler
 	switch {
+	case callback == nil:
+		panic(errors.New("StartUpdate was given a nil function: StopUpdate ends an update"))
 	case t.update != nil && s.ticking:
 		// Moving it now could take it past the walk, and cost it this tick.
 		t.update.callback, t.update.wanted = callback, priority
@@ -32,14 +40,14 @@ func (t *Target) StartUpdate(priority int, callback func(dt time.Duration)) {
 		t.update.callback = callback
 	default:
 		t.StopUpdate()
-		t.update = &entry{target: t, priority: priority, callback: callback}
-		i, found := s.findGroup(priority)
-		if !found {
-			s.groups = slices.Insert(s.groups, i, &group{priority: priority})
-		}
-		s.groups[i].entries = append(s.groups[i].entries, t.update)
+		t.update = &entry{target: t, priority: priority, callback: callback, chain: s.chain}
+		g := s.groupOf(priority)
+		g.entries = append(g.entries, t.update)
 	}
 }
+
+// Updating reports whether the target has an update.
+func (t *Target) Updating() bool { return t.update != nil }
 
 // StopUpdate drops the target's update, at once.
 func (t *Target) StopUpdate() {
@@ -49,18 +57,36 @@ func (t *Target) StopUpdate() {
 	}
 }
 
-func (s *Scheduler) findGroup(priority int) (int, bool) {
-	return slices.BinarySearchFunc(s.groups, priority, func(g *group, p int) int { return cmp.Compare(g.priority, p) })
+// groupOf puts a new group at the end, so that a thousand of them cost one sort.
+func (s *Scheduler) groupOf(priority int) *group {
+	g := s.byPriority[priority]
+	if g == nil {
+		g = &group{priority: priority}
+		s.groups, s.byPriority[priority], s.unsorted = append(s.groups, g), g, true
+	}
+	return g
+}
+
+func compareGroups(a, b *group) int { return cmp.Compare(a.priority, b.priority) }
+
+func (s *Scheduler) sortGroups() {
+	if s.unsorted {
+		slices.SortFunc(s.groups, compareGroups)
+		s.unsorted = false
+	}
 }
 
 func (s *Scheduler) runUpdates(dt time.Duration) {
+	s.sortGroups()
 	for i := 0; i < len(s.groups); i++ {
 		group := s.groups[i]
 		s.runGroup(group, dt)
-		if s.groups[i] != group { // a callback put a new group in front
-			i, _ = s.findGroup(group.priority)
+		if s.unsorted { // a callback has used a new priority
+			s.sortGroups()
+			i, _ = slices.BinarySearchFunc(s.groups, group, compareGroups)
 		}
 	}
+	s.chain = 0
 }
 
 // runGroup also reaches updates that were added on the way, except by the last
@@ -69,7 +95,8 @@ func (s *Scheduler) runGroup(g *group, dt time.Duration) {
 	for i, more := 0, true; more; i++ {
 		more = i+1 < len(g.entries)
 		entry := g.entries[i]
-		if target := entry.target; entry.callback != nil && !target.paused && target.updated != s.ticks {
+		s.chain, entry.chain = entry.chain+1, 0
+		if target := entry.target; entry.callback != nil && !target.paused && target.updated != s.ticks && s.chain <= longestChain {
 			target.updated = s.ticks
 			entry.callback(dt)
 		}
@@ -91,6 +118,9 @@ func (s *Scheduler) sweep() {
 	s.garbage = false
 	s.groups = slices.DeleteFunc(s.groups, func(g *group) bool {
 		g.entries = slices.DeleteFunc(g.entries, func(e *entry) bool { return e.callback == nil })
+		if len(g.entries) == 0 {
+			delete(s.byPriority, g.priority)
+		}
 		return len(g.entries) == 0
 	})
 	s.timed = slices.DeleteFunc(s.timed, (*timers).sweep)

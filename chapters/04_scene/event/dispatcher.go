@@ -2,10 +2,13 @@ package event
 
 import (
 	"cmp"
+	"errors"
 	"iter"
+	"reflect"
 	"slices"
 
 	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
+	"github.com/glassloop/glassloop/platform"
 	"github.com/glassloop/glassloop/trace"
 )
 
@@ -43,6 +46,8 @@ type Subscription struct {
 
 // A list is the subscriptions of one topic. It is put in order only when an event needs it.
 type list struct {
+	dispatcher    *Dispatcher
+	topic         topic
 	subscriptions []*Subscription
 	removed       int
 	sortedAt      int // the dispatcher's painting count then; -1 if unsorted
@@ -60,9 +65,12 @@ func (d *Dispatcher) ListenAs(owner Owner, listener Listener) *Subscription {
 }
 
 func (d *Dispatcher) add(s *Subscription) *Subscription {
+	if s.listener == nil || reflect.ValueOf(s.listener).IsNil() {
+		panic(errors.New("a nil listener cannot listen: pass one such as &event.Keys{Pressed: f}"))
+	}
 	topic := s.listener.topic()
 	if d.lists[topic] == nil {
-		d.lists[topic] = &list{}
+		d.lists[topic] = &list{dispatcher: d, topic: topic}
 	}
 	d.added++
 	s.list, s.number = d.lists[topic], d.added
@@ -70,21 +78,25 @@ func (d *Dispatcher) add(s *Subscription) *Subscription {
 	return s
 }
 
-// Remove takes the listener away for good.
+// Remove takes the listener away for good. Removing twice, or removing nil, does nothing.
 func (s *Subscription) Remove() {
-	l := s.list
-	if l == nil {
+	if s.Removed() {
 		return
 	}
+	l := s.list
 	s.list = nil
 	// Sweeping only when half are gone keeps a removal cheap, however long the list.
 	if l.removed++; l.removed > len(l.subscriptions)/2 {
 		l.subscriptions, l.removed = slices.DeleteFunc(l.changeable(), (*Subscription).Removed), 0
 	}
+	// A game may use a new name for every event, so none outlasts its listeners.
+	if len(l.subscriptions) == 0 {
+		delete(l.dispatcher.lists, l.topic)
+	}
 }
 
 // Removed reports whether the listener is gone.
-func (s *Subscription) Removed() bool { return s.list == nil }
+func (s *Subscription) Removed() bool { return s == nil || s.list == nil }
 
 // SetPriority changes a fixed priority.
 func (s *Subscription) SetPriority(priority int) {
@@ -96,15 +108,21 @@ func (s *Subscription) SetPriority(priority int) {
 // Reorder says that nodes are now painted in another order.
 func (d *Dispatcher) Reorder() { d.painting++ }
 
-// Reset removes every listener, and forgets the touches and keys that are down.
+// Reset removes the listeners that belong to no node, and cancels the touches
+// that are down. The keys stay as they are: a restart lifts nobody's finger.
 func (d *Dispatcher) Reset() {
 	for _, l := range d.lists {
-		for _, s := range l.subscriptions {
-			s.list = nil
+		for _, s := range slices.Clone(l.subscriptions) {
+			if s.owner == nil {
+				s.Remove()
+			}
 		}
 	}
-	clear(d.lists)
-	d.input = input{}
+	for len(d.fingers) > 0 {
+		f := d.fingers[0]
+		d.fingers = d.fingers[1:]
+		d.follow(f, platform.PointerCancelled)
+	}
 }
 
 // changeable returns the subscriptions, or a copy if an event is walking them.

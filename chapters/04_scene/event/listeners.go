@@ -43,7 +43,7 @@ func (*Touches) topic() topic { return topic{kind: touches} }
 
 // AllTouches hears, after all Touches, of each touch that none swallowed. It is
 // given the one that changed and then the others that are down, as a pinch needs.
-// The slice is valid only during the call.
+// It hears the end of every touch whose beginning it heard. The slice is valid only during the call.
 type AllTouches struct {
 	Began, Moved, Ended, Cancelled func([]Touch)
 }

@@ -11,7 +11,7 @@ import (
 type finger struct {
 	Touch
 	claims []*Subscription
-	shared bool // nobody swallowed it, so the AllTouches listeners hear of it
+	shared bool // nobody swallowed it, so the AllTouches listeners have claimed it too
 }
 
 func (d *Dispatcher) touch(e platform.Event) {
@@ -48,51 +48,47 @@ func (d *Dispatcher) offer(f *finger) {
 		}
 	}
 	f.shared = true
-	d.share(f, platform.PointerDown)
+	for s := range d.audience(topic{kind: allTouches}) {
+		listener, _ := s.listener.(*AllTouches)
+		f.claims = append(f.claims, s)
+		tell(s, listener.Began, d.allShared(f))
+	}
 }
 
 // follow tells those who claimed a touch what became of it. One that has left
 // the stage meanwhile is told that it was cancelled, so no drag is left hanging.
 func (d *Dispatcher) follow(f *finger, kind platform.EventKind) {
 	for _, s := range f.claims {
-		listener, _ := s.listener.(*Touches)
-		deaf := d.muted || !s.listening()
-		switch {
-		case s.Removed():
-		case kind == platform.PointerMoved:
-			if !deaf {
-				tell(s, listener.Moved, f.Touch)
-			}
-		case kind == platform.PointerUp && !deaf:
-			tell(s, listener.Ended, f.Touch)
-		default:
-			tell(s, listener.Cancelled, f.Touch)
+		switch l := s.listener.(type) {
+		case *Touches:
+			tell(s, next(d, s, kind, l.Moved, l.Ended, l.Cancelled), f.Touch)
+		case *AllTouches:
+			tell(s, next(d, s, kind, l.Moved, l.Ended, l.Cancelled), d.allShared(f))
 		}
-	}
-	if f.shared {
-		d.share(f, kind)
 	}
 }
 
-func (d *Dispatcher) share(changed *finger, kind platform.EventKind) {
-	d.all = append(d.all[:0], changed.Touch)
+// next returns which of a claimant's functions is due, or nil.
+func next[E any](d *Dispatcher, s *Subscription, kind platform.EventKind, moved, ended, cancelled func(E)) func(E) {
+	deaf := d.muted || !s.listening()
+	switch {
+	case s.Removed() || (kind == platform.PointerMoved && deaf):
+		return nil
+	case kind == platform.PointerMoved:
+		return moved
+	case kind == platform.PointerUp && !deaf:
+		return ended
+	}
+	return cancelled
+}
+
+// allShared returns what an AllTouches is given: one touch, then the others that nobody swallowed.
+func (d *Dispatcher) allShared(first *finger) []Touch {
+	d.all = append(d.all[:0], first.Touch)
 	for _, f := range d.fingers {
-		if f != changed && f.shared {
+		if f != first && f.shared {
 			d.all = append(d.all, f.Touch)
 		}
 	}
-	broadcast(d, topic{kind: allTouches}, func(l *AllTouches) func([]Touch) {
-		switch {
-		case kind == platform.PointerDown:
-			return l.Began
-		case kind == platform.PointerMoved && d.muted:
-			return nil
-		case kind == platform.PointerMoved:
-			return l.Moved
-		case kind == platform.PointerUp && !d.muted:
-			return l.Ended
-		default:
-			return l.Cancelled
-		}
-	}, d.all, &Propagation{})
+	return d.all
 }

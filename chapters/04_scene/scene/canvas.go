@@ -37,8 +37,11 @@ func (c *Canvas) dress(n *Node) {
 	c.renderer.SetZ(n.globalZ)
 }
 
-// DrawFrame draws a frame with its bottom left corner at the node's.
+// DrawFrame draws a frame with its bottom left corner at the node's. Nil draws nothing.
 func (c *Canvas) DrawFrame(frame *renderer.Frame, blend render.Blend) {
+	if frame == nil {
+		return
+	}
 	q := c.renderer.AddQuad(frame.Texture, blend)
 	w, r, tint := &c.world, frame.Rect, c.tint
 	corner := w.Apply(geom.Pt(r.X, r.Y))

@@ -1,8 +1,10 @@
 package scene
 
 import (
+	"fmt"
 	"image/color"
 
+	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
 	"github.com/glassloop/glassloop/render"
 )
 
@@ -40,7 +42,9 @@ func (n *Node) Blend() render.Blend { return n.blend }
 
 // SetBlend chooses that. The default is render.Normal, and children do not inherit it.
 func (n *Node) SetBlend(blend render.Blend) {
-	n.use()
+	if n.use(); blend > render.Replace {
+		panic(fmt.Errorf("%s was given the blend mode %d: use one of package render's, such as render.Add", ref.Describe(&n.Count), blend))
+	}
 	n.blend = blend
 }
 

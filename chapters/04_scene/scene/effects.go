@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"errors"
+	"fmt"
 	"image/color"
 	"math"
 
@@ -19,6 +21,9 @@ type Effect func(progress float32) Pose
 
 // Fade fades the old scene into a colour, and the new one out of it.
 func Fade(through color.Color) Effect {
+	if through == nil {
+		panic(errors.New("scene.Fade was given a nil colour: give one such as color.Black"))
+	}
 	r, g, b, a := through.RGBA()
 	return func(progress float32) Pose {
 		strength := 2 * min(progress, 1-progress)
@@ -45,6 +50,9 @@ func (s Side) outwards() geom.Point { return [...]geom.Point{{X: -1}, {X: 1}, {Y
 
 // MoveIn moves the new scene in over the old one, quickly at first.
 func MoveIn(from Side) Effect {
+	if from > FromTop {
+		panic(fmt.Errorf("a transition from side %d: use scene.FromLeft, FromRight, FromBottom or FromTop", from))
+	}
 	return func(progress float32) Pose {
 		return Pose{In: from.outwards().Mul(1 - float32(math.Sqrt(float64(progress))))}
 	}

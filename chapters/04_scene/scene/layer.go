@@ -1,12 +1,15 @@
 package scene
 
 import (
+	"errors"
 	"image/color"
 
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
 )
 
-// A Layer is a node as big as the design, placed by its corner. It groups a part of a scene.
+// A Layer is a node as big as the design, placed by its corner. It groups a part
+// of a scene. Until SetSize, it follows the design when a resize changes that.
 type Layer struct{ Node }
 
 // NewLayer makes an empty Layer.
@@ -16,36 +19,39 @@ func (l *Layer) setUp() { l.fillDesign() }
 
 func (n *Node) fillDesign() {
 	n.anchor, n.size = middle, n.stage.Size()
-	n.flags |= ignoreAnchor | reshaped
+	n.flags |= designSized | ignoreAnchor | reshaped
+}
+
+func (n *Node) layOut() {
+	if n.is(designSized) {
+		n.resize(n.stage.Size())
+	}
+	if hook, ok := n.self.(interface{ OnLayout(geom.Rect) }); ok {
+		hook.OnLayout(n.stage.Visible())
+	}
+}
+
+func (n *Node) relayout() {
+	if n.Running() {
+		defer ref.Pin(&n.Count).Unpin()
+		n.layOut()
+		n.eachChild(n.phase, (*Node).relayout)
+	}
 }
 
 // A ColorLayer is a Layer filled with its colour. SetSize makes it any rectangle.
-type ColorLayer struct {
-	Layer
-
-	design geom.Size // when it was last laid out
-}
+type ColorLayer struct{ Layer }
 
 // NewColorLayer makes a ColorLayer, whose colour and opacity are c's.
 func NewColorLayer(stage *Stage, c color.Color) *ColorLayer {
+	if c == nil {
+		panic(errors.New("NewColorLayer was given a nil colour: for none, use NewLayer"))
+	}
 	l := New(stage, &ColorLayer{})
 	straight, _ := color.NRGBAModel.Convert(c).(color.NRGBA)
 	l.SetColor(color.RGBA(straight))
 	l.SetOpacity(straight.A)
 	return l
-}
-
-func (l *ColorLayer) setUp() {
-	l.fillDesign()
-	l.design = l.size
-}
-
-// OnLayout keeps a layer that covered the design covering it, under the policies that change its size.
-func (l *ColorLayer) OnLayout(geom.Rect) {
-	if l.size == l.design {
-		l.SetSize(l.stage.Size())
-	}
-	l.design = l.stage.Size()
 }
 
 // Draw queues the layer's rectangle.

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"github.com/glassloop/glassloop/chapters/02_run/geom"
 	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
 	"github.com/glassloop/glassloop/trace"
 )
@@ -14,6 +13,7 @@ type phase uint8
 const (
 	offstage phase = iota
 	exiting        // in onExit
+	placing        // in the OnLayout that comes first in onEnter
 	entering       // in onEnter
 	entered
 	arriving // in onEnterTransitionDidFinish
@@ -21,22 +21,26 @@ const (
 )
 
 // Running reports whether the node is on stage: between its OnEnter and its OnExit.
-func (n *Node) Running() bool { return n.phase >= entering }
+func (n *Node) Running() bool { return n.phase >= placing }
 
 var onEnter = trace.NewCall("Node.onEnter",
 	"The node comes on stage, parents before children; from here on it is updated and drawn.")
 
 func (n *Node) enter() {
-	if n.phase != offstage {
+	if n.phase != offstage || n.is(removing) {
 		return
 	}
 	defer ref.Pin(&n.Count).Unpin()
 	defer n.stage.trace.EnterOn(onEnter, n.Subject()).Exit()
 
+	n.phase = placing
+	n.flags = n.flags&^(leaving|clean) | needsCleanup
+	if n.layOut(); n.phase != placing {
+		return
+	}
 	n.phase = entering
-	n.flags = n.flags&^leaving | needsCleanup
-	n.layOut()
-	if hook, ok := n.self.(interface{ OnEnter() }); ok && n.phase == entering {
+	n.restartUpdate()
+	if hook, ok := n.self.(interface{ OnEnter() }); ok {
 		hook.OnEnter()
 	}
 	n.eachChild(entering, (*Node).enter)
@@ -70,18 +74,21 @@ var onExitTransitionDidStart = trace.NewCall("Node.onExitTransitionDidStart",
 	"The node is about to leave, though a transition may go on showing it for a while.")
 
 func (n *Node) exitTransitionDidStart() {
-	if !n.Running() || n.is(leaving) {
+	if n.phase < entering || n.is(leaving) {
 		return
 	}
 	defer ref.Pin(&n.Count).Unpin()
 	defer n.stage.trace.EnterOn(onExitTransitionDidStart, n.Subject()).Exit()
 
 	n.flags |= leaving
-	phase := n.phase
 	if hook, ok := n.self.(interface{ OnExitTransitionDidStart() }); ok {
 		hook.OnExitTransitionDidStart()
 	}
-	n.eachChild(phase, (*Node).exitTransitionDidStart)
+	n.eachChild(n.phase, func(child *Node) {
+		if n.is(leaving) { // or a hook has moved it, and it has entered afresh
+			child.exitTransitionDidStart()
+		}
+	})
 }
 
 var onExit = trace.NewCall("Node.onExit",
@@ -96,8 +103,9 @@ func (n *Node) exit() {
 	if n.Running() {
 		defer n.stage.trace.EnterOn(onExit, n.Subject()).Exit()
 
+		greeted := n.phase >= entering
 		n.phase = exiting
-		if hook, ok := n.self.(interface{ OnExit() }); ok {
+		if hook, ok := n.self.(interface{ OnExit() }); ok && greeted {
 			hook.OnExit()
 		}
 	}
@@ -118,12 +126,15 @@ func (n *Node) cleanup() {
 		return
 	}
 	defer ref.Pin(&n.Count).Unpin()
-	defer n.stage.trace.EnterOn(cleanup, n.Subject()).Exit()
-
-	n.flags &^= needsCleanup
 	n.stopWork()
-	if hook, ok := n.self.(interface{ OnCleanup() }); ok {
-		hook.OnCleanup()
+	// A parent that removes its children in OnDestroy must not clean them up again.
+	if !n.is(clean) {
+		defer n.stage.trace.EnterOn(cleanup, n.Subject()).Exit()
+
+		n.flags = n.flags&^needsCleanup | clean
+		if hook, ok := n.self.(interface{ OnCleanup() }); ok {
+			hook.OnCleanup()
+		}
 	}
 	n.eachChild(offstage, (*Node).cleanup)
 }
@@ -132,28 +143,15 @@ var destructor = trace.NewCall("Node.destructor",
 	"The node's last owner has let go, so it lets go of its own children.")
 
 func (n *Node) destroy() {
-	n.self.tearDown()
 	defer n.stage.trace.EnterOn(destructor, n.Subject()).Exit()
 
 	if hook, ok := n.self.(interface{ OnDestroy() }); ok {
 		hook.OnDestroy()
 	}
+	n.self.tearDown()
+	for n.ChildCount() > 0 { // a child's OnDestroy may add another
+		n.eachChild(offstage, n.detach)
+	}
 	n.stopWork()
 	n.removeListeners()
-	n.eachChild(offstage, n.detach)
-}
-
-func (n *Node) layOut() {
-	if hook, ok := n.self.(interface{ OnLayout(geom.Rect) }); ok {
-		hook.OnLayout(n.stage.Visible())
-	}
-}
-
-func (n *Node) relayout() {
-	if n.Running() {
-		defer ref.Pin(&n.Count).Unpin()
-		phase := n.phase
-		n.layOut()
-		n.eachChild(phase, (*Node).relayout)
-	}
 }

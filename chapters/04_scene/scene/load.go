@@ -41,7 +41,7 @@ func (l *library) close() {
 
 func holdTextures(textures []*renderer.Texture) {
 	for _, t := range textures {
-		ref.Hold(&t.Count)
+		renderer.Hold(t)
 	}
 }
 

@@ -59,6 +59,6 @@ func (n *Node) Child(path string) Noder {
 
 // Named gives a node a name for traces, errors and Child, and returns it.
 func Named[T Noder](name string, node T) T {
-	node.AsNode().SetName(name)
+	asNode(node, "scene.Named").SetName(name)
 	return node
 }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"errors"
 	"image/color"
 
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
@@ -19,18 +20,27 @@ type MenuItem struct {
 	OnChange func()
 
 	selected, disabled bool
+	looks              []*Node
+	lookScale          geom.Point // of the first, when it is not pressed
+	fitted             geom.Size  // the size that it last gave the item
 }
 
 // NewMenuItem makes an item with no look and no size.
 func NewMenuItem(stage *Stage, onTap func()) *MenuItem { return New(stage, &MenuItem{OnTap: onTap}) }
 
+// swell is how much a label grows under a finger.
+const swell = 1.15
+
 var disabledGrey = color.RGBA{R: 126, G: 126, B: 126}
 
 // NewImageItem makes an item that shows one picture, and another while it is pressed.
 func NewImageItem(stage *Stage, normal, pressed *renderer.Frame, onTap func()) *MenuItem {
+	if normal == nil {
+		panic(errors.New("NewImageItem was given a nil frame to show: only the pressed one may be nil"))
+	}
 	item := NewMenuItem(stage, onTap)
 	up, down := Named("normalImage", NewSprite(stage, normal)), Named("selectedImage", NewSprite(stage, pressed))
-	item.wear(up, down)
+	item.wear(&up.Node, &down.Node)
 	item.OnChange = func() {
 		showDown := item.selected && pressed != nil
 		up.SetVisible(!showDown)
@@ -44,15 +54,17 @@ func NewImageItem(stage *Stage, normal, pressed *renderer.Frame, onTap func()) *
 }
 
 // NewLabelItem makes an item that shows a label, or any other node, and swells
-// while it is pressed. It is as big as the label is now.
+// while it is pressed. Until SetSize, it is as big as the label, whatever that says.
 func NewLabelItem(stage *Stage, label Noder, onTap func()) *MenuItem {
-	item, n := NewMenuItem(stage, onTap), label.AsNode()
-	item.wear(label)
-	x, y := n.Scale()
-	enabledColor, grey := n.Color(), false
+	item, n := NewMenuItem(stage, onTap), asNode(label, "NewLabelItem")
+	item.wear(n)
+	enabledColor, grey, swollen := n.Color(), false, false
 	item.OnChange = func() {
-		if n.SetScale(x, y); item.selected {
-			n.SetScale(x*1.15, y*1.15)
+		if item.selected && !swollen {
+			item.lookScale = n.scale
+			n.SetScale(n.scale.X*swell, n.scale.Y*swell)
+		} else if swollen && !item.selected {
+			n.SetScale(item.lookScale.X, item.lookScale.Y)
 		}
 		if item.disabled && !grey {
 			enabledColor = n.Color()
@@ -60,21 +72,44 @@ func NewLabelItem(stage *Stage, label Noder, onTap func()) *MenuItem {
 		} else if grey && !item.disabled {
 			n.SetColor(enabledColor)
 		}
-		grey = item.disabled
+		grey, swollen = item.disabled, item.selected
 	}
 	return item
 }
 
 // wear makes the item as big as its first look, and centres all of them on it.
-func (item *MenuItem) wear(looks ...Noder) {
+func (item *MenuItem) wear(looks ...*Node) {
 	item.flags |= cascadeOpacity | cascadeColor
-	item.AddChild(looks...)
-	size := looks[0].AsNode().BoundingBox().Size()
-	item.SetSize(size)
+	item.looks, item.lookScale = looks, looks[0].scale
 	for _, look := range looks {
-		look.AsNode().SetAnchor(middle)
-		look.AsNode().SetIgnoreAnchor(false)
-		look.AsNode().SetPosition(geom.Pt(size.W/2, size.H/2))
+		item.addChild(look)
+		look.SetAnchor(middle)
+		look.SetIgnoreAnchor(false)
+	}
+	looks[0].flags |= worn
+	looks[0].refitWearer()
+}
+
+// refitWearer tells a menu item that its look has a new size.
+func (n *Node) refitWearer() {
+	if holder, ok := n.parent.self.(interface{ menuItem() *MenuItem }); ok {
+		holder.menuItem().fit(n)
+	}
+}
+
+func (item *MenuItem) fit(first *Node) {
+	if item.size != item.fitted {
+		return // the game has chosen a size
+	}
+	item.fitted = first.BoundingBox().Size()
+	if item.selected && first.scale != item.lookScale {
+		item.fitted = item.fitted.Mul(1 / swell)
+	}
+	item.resize(item.fitted)
+	for _, look := range item.looks {
+		if look.parent == &item.Node {
+			look.position = geom.Pt(item.size.W/2, item.size.H/2)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"errors"
+	"fmt"
 	"image/color"
 	"reflect"
 	"time"
@@ -32,14 +33,14 @@ type Hooks interface {
 	OnExitTransitionDidStart()
 	// OnExit is called when the node leaves the stage, perhaps to return.
 	OnExit()
-	// OnCleanup is called when it leaves for good.
+	// OnCleanup is called, once, when it leaves for good.
 	OnCleanup()
 	// OnDestroy is called at its last release.
 	OnDestroy()
 	// OnLayout is called just before OnEnter and whenever the window changes,
 	// with the part of the design that can be seen.
 	OnLayout(visible geom.Rect)
-	// Update is called in every frame on stage, from New until OnCleanup or UnscheduleUpdate.
+	// Update is called in every frame on stage, unless UnscheduleUpdate has stopped it.
 	Update(dt time.Duration)
 	Drawer
 }
@@ -83,7 +84,11 @@ const (
 	cascadeColor
 	flippedX // of a sprite
 	flippedY
+	designSized // its size follows the design's
+	worn        // it is the look of its parent, a menu item
+	wasScene    // the director may be using it
 	needsCleanup
+	clean    // onCleanup has been sent, and it has not been added or entered since
 	leaving  // onExitTransitionDidStart has been sent
 	removing // its parent is in the middle of removing it
 )
@@ -102,19 +107,29 @@ var white = color.RGBA{R: 255, G: 255, B: 255, A: 255}
 // returns it. It is named after its type, and autoreleased: add it to a parent,
 // or Retain it, before the frame ends.
 func New[T Noder](stage *Stage, node T) T {
-	// A nil embedded pointer would otherwise fail far from the mistake.
+	asNode(node, "scene.New").init(stage, node)
+	return node
+}
+
+// asNode refuses nil in all its forms, which would otherwise fail far from the mistake.
+func asNode(node Noder, taker string) *Node {
+	if v := reflect.ValueOf(node); node == nil || (v.Kind() == reflect.Pointer && v.IsNil()) {
+		panic(fmt.Errorf("%s was given a nil node: make the node first, and look at any error that came with it", taker))
+	}
 	n := node.AsNode()
 	if n == nil {
-		panic(errors.New("scene.New was given a type that embeds a nil pointer: embed scene.Sprite, not *scene.Sprite"))
+		panic(fmt.Errorf("%s was given a %T, which embeds a nil pointer: embed scene.Node, not *scene.Node", taker, node))
 	}
-	n.init(stage, node)
-	return node
+	return n
 }
 
 // NewNode makes a plain Node.
 func NewNode(stage *Stage) *Node { return New(stage, &Node{}) }
 
 func (n *Node) init(stage *Stage, self Noder) {
+	if stage == nil {
+		panic(errors.New("a node was made with a nil stage: get the stage from scene.StageOf, or from another node"))
+	}
 	n.stage, n.self = stage, self
 	stage.Heap().Init(&n.Count, (*counted)(n), n.typeName())
 	n.Autorelease()
@@ -154,4 +169,11 @@ func (n *Node) use() { ref.Use(&n.Count) }
 type counted Node
 
 func (c *counted) Kind() (family, typeName string) { return "node", (*Node)(c).typeName() }
-func (c *counted) Destroy()                        { (*Node)(c).destroy() }
+
+func (c *counted) Destroy() {
+	// As in cocos2d-x, a transition's scenes go before it does.
+	if t, ok := c.self.(*Transition); ok {
+		t.dropScenes()
+	}
+	(*Node)(c).destroy()
+}

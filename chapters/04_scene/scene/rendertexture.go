@@ -91,7 +91,7 @@ func (t *RenderTexture) Paint(nodes ...Noder) {
 	t.canvas = Canvas{renderer: t.stage.Renderer(), max: geom.Pt(size.W, size.H)}
 	t.surface.Draw(func() {
 		for _, node := range nodes {
-			n := node.AsNode()
+			n := asNode(node, "Paint")
 			if n.use(); n.stage != t.stage {
 				panic(fmt.Errorf("%s cannot be painted: it was made for another stage", ref.Describe(&n.Count)))
 			}

@@ -19,14 +19,19 @@ func (s *Scene) setUp() { s.fillDesign() }
 // root is a Node as the director sees it, so that games cannot call the callbacks.
 type root struct{ node *Node }
 
-func (s *Stage) asScene(scene Noder) director.Scene {
-	n := scene.AsNode()
+func (s *Stage) asScene(scene Noder, taker string) director.Scene {
+	n := asNode(scene, taker)
 	n.use()
-	if n.parent != nil || n.stage != s {
-		panic(fmt.Errorf("%s cannot be a scene: it has a parent, or was made for another stage", ref.Describe(&n.Count)))
+	switch {
+	case n.parent != nil:
+		panic(fmt.Errorf("%s cannot be a scene: it is a child of %q", ref.Describe(&n.Count), n.parent.Name()))
+	case n.stage != s:
+		panic(fmt.Errorf("%s cannot be a scene: it was made for another stage", ref.Describe(&n.Count)))
 	}
-	if t, ok := scene.(interface{ transition() *Transition }); ok {
-		return transitionRoot{root{n}, t.transition()}
+	n.flags |= wasScene
+	if t, ok := n.self.(*Transition); ok {
+		s.asScene(nodeOf(t.in), taker) // it may have been given a parent since
+		return transitionRoot{root{n}, t}
 	}
 	return root{n}
 }

@@ -45,8 +45,7 @@ func (s *Sprite) SetFrame(frame *renderer.Frame) {
 	s.use()
 	s.hold(frame.Flipped(s.Flipped()))
 	if frame != nil {
-		s.size = frame.Size
-		s.flags |= reshaped
+		s.resize(frame.Size)
 	}
 }
 
@@ -54,10 +53,10 @@ func (s *Sprite) SetFrame(frame *renderer.Frame) {
 func (s *Sprite) hold(frame *renderer.Frame) {
 	old := s.frame
 	if old == nil || frame == nil || old.Texture != frame.Texture {
-		if frame != nil {
-			ref.Hold(&frame.Texture.Count)
+		if frame != nil && frame.Texture != nil {
+			renderer.Hold(frame.Texture)
 		}
-		if old != nil {
+		if old != nil && old.Texture != nil {
 			ref.Drop(&old.Texture.Count)
 		}
 	}
@@ -77,8 +76,4 @@ func (s *Sprite) SetFlipped(x, y bool) {
 }
 
 // Draw queues the sprite's one quad.
-func (s *Sprite) Draw(c *Canvas) {
-	if s.frame != nil {
-		c.DrawFrame(s.frame, s.blend)
-	}
-}
+func (s *Sprite) Draw(c *Canvas) { c.DrawFrame(s.frame, s.blend) }

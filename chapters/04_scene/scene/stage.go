@@ -50,24 +50,25 @@ func (s *Stage) Size() geom.Size { return s.Layout().Size }
 func (s *Stage) Visible() geom.Rect { return s.Layout().Visible }
 
 // RunWithScene pushes the first scene and starts the animation.
-func (s *Stage) RunWithScene(scene Noder) { s.Director.RunWithScene(s.asScene(scene)) }
+func (s *Stage) RunWithScene(scene Noder) { s.Director.RunWithScene(s.asScene(scene, "RunWithScene")) }
 
 // PushScene covers the running scene with another, from the next frame on.
-func (s *Stage) PushScene(scene Noder) { s.Director.PushScene(s.asScene(scene)) }
+func (s *Stage) PushScene(scene Noder) { s.Director.PushScene(s.asScene(scene, "PushScene")) }
 
 // ReplaceScene puts a scene in place of the running one, from the next frame on.
-func (s *Stage) ReplaceScene(scene Noder) { s.Director.ReplaceScene(s.asScene(scene)) }
+func (s *Stage) ReplaceScene(scene Noder) { s.Director.ReplaceScene(s.asScene(scene, "ReplaceScene")) }
 
 // RunningScene returns the scene that is being drawn, which may be a Transition, or nil.
 func (s *Stage) RunningScene() Noder { return nodeOf(s.Running()) }
 
 // SetNotificationNode sets a node that is drawn over every scene, and outlives them all. Nil removes it.
 func (s *Stage) SetNotificationNode(node Noder) {
+	defer s.events.Reorder()
 	if node == nil {
 		s.Director.SetNotificationNode(nil)
 		return
 	}
-	s.Director.SetNotificationNode(s.asScene(node))
+	s.Director.SetNotificationNode(s.asScene(node, "SetNotificationNode"))
 }
 
 // crew is a Stage as the director sees it.
@@ -92,8 +93,8 @@ func relayout(s director.Scene) {
 }
 
 func (c crew) Reset() {
-	c.actions.Clear()
 	c.events.Reset()
+	c.actions.Clear()
 	resets := c.resets
 	c.resets = nil
 	for _, reset := range resets {

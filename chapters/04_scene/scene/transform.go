@@ -47,8 +47,15 @@ func (n *Node) SetSize(size geom.Size) {
 		panic(fmt.Errorf("%s was given the size %gx%g: to mirror a node, give it a negative scale",
 			ref.Describe(&n.Count), size.W, size.H))
 	}
+	n.flags &^= designSized
+	n.resize(size)
+}
+
+func (n *Node) resize(size geom.Size) {
 	n.size = size
-	n.flags |= reshaped
+	if n.flags |= reshaped; n.is(worn) {
+		n.refitWearer()
+	}
 }
 
 // Rotation returns the node's turn in degrees, clockwise.

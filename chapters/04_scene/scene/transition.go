@@ -2,7 +2,6 @@ package scene
 
 import (
 	"fmt"
-	"math"
 	"time"
 
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
@@ -31,10 +30,17 @@ type Transition struct {
 
 // NewTransition makes a transition to a scene.
 func NewTransition(stage *Stage, to Noder, duration time.Duration, effect Effect) *Transition {
-	in := stage.asScene(to)
-	if _, nested := in.(director.Transition); nested || duration < 0 {
-		panic(fmt.Errorf("a transition of %v to %s: it needs a plain scene, and a duration that is not negative",
-			duration, ref.Describe(in.Counter())))
+	in := stage.asScene(to, "NewTransition")
+	refuse := func(why string) {
+		panic(fmt.Errorf("cannot make a transition to %s: %s", ref.Describe(in.Counter()), why))
+	}
+	switch {
+	case to.AsNode().isTransition():
+		refuse("it is a transition itself")
+	case duration < 0:
+		refuse(fmt.Sprintf("the duration %v is negative", duration))
+	case effect == nil:
+		refuse("the effect is nil; give one such as scene.Fade(color.Black)")
 	}
 	t := New(stage, &Transition{in: in, duration: duration, effect: effect})
 	ref.Hold(in.Counter())
@@ -42,7 +48,10 @@ func NewTransition(stage *Stage, to Noder, duration time.Duration, effect Effect
 	return t
 }
 
-func (t *Transition) transition() *Transition { return t }
+func (n *Node) isTransition() bool {
+	_, ok := n.self.(*Transition)
+	return ok
+}
 
 func (t *Transition) setOutgoing(out director.Scene) {
 	if out != nil {
@@ -54,10 +63,13 @@ func (t *Transition) setOutgoing(out director.Scene) {
 	t.out = out
 }
 
-func (t *Transition) tearDown() {
+func (t *Transition) dropScenes() {
 	ref.Drop(t.in.Counter())
 	t.setOutgoing(nil)
 }
+
+// leavesAScene is false for the first scene of all, and from a scene to itself.
+func (t *Transition) leavesAScene() bool { return t.out != nil && t.out != t.in }
 
 var hideOutShowIn = trace.NewCall("TransitionScene.hideOutShowIn",
 	"The screen is fully covered, so the two scenes can change places unseen.")
@@ -105,7 +117,7 @@ func (r transitionRoot) Enter() {
 	t.pose = t.effect(0)
 	t.Run(action.Sequence(action.Tween(t.duration, t.show), action.Call(t.finish)))
 	t.enter()
-	if t.out != nil {
+	if t.leavesAScene() {
 		t.out.ExitTransitionDidStart()
 	}
 	t.in.Enter()
@@ -115,7 +127,7 @@ func (r transitionRoot) Exit() {
 	t := r.t
 	t.exit()
 	t.stage.events.Mute(false)
-	if t.out != nil {
+	if t.leavesAScene() {
 		t.out.Exit()
 	}
 	t.in.EnterTransitionDidFinish()
@@ -132,18 +144,24 @@ func (r transitionRoot) Visit() {
 	}
 	t.visitScene(c, t.in, t.pose.In, t.pose.HideIn)
 	if t.pose.Cover.A > 0 {
+		c = t.stage.canvasOnScreen()
 		c.world, c.tint = geom.Identity(), t.pose.Cover
 		c.renderer.SetOwner(trace.Subject{})
-		c.renderer.SetZ(math.MaxFloat32)
 		c.Fill(t.stage.Visible(), render.Normal)
 	}
 }
 
 func (t *Transition) visitScene(c *Canvas, s director.Scene, shift geom.Point, hide bool) {
-	n, size := nodeOf(s).AsNode(), t.stage.Visible()
+	n, view := nodeOf(s).AsNode(), t.stage.Visible()
 	if hide && n.Visible() {
 		n.flags |= hidden
 		defer n.set(hidden, false)
 	}
-	n.visit(c, spaceOf(geom.Affine{A: 1, D: 1, TX: shift.X * size.W, TY: shift.Y * size.H}))
+	// What the scene keeps out of sight must not slide in over the other.
+	by := geom.Pt(shift.X*view.W, shift.Y*view.H)
+	c.min = geom.Pt(view.X+max(by.X, 0), view.Y+max(by.Y, 0))
+	c.max = geom.Pt(view.X+view.W+min(by.X, 0), view.Y+view.H+min(by.Y, 0))
+	n.visit(c, spaceOf(geom.Affine{A: 1, D: 1, TX: by.X, TY: by.Y}))
+	// Nor may its global z lift a node over what comes next.
+	c.renderer.Fence()
 }

@@ -27,7 +27,7 @@ var addChild = trace.NewCall("Node.addChild",
 // AddChild adds nodes that have no parent, in front of their siblings of equal z.
 func (n *Node) AddChild(children ...Noder) {
 	for _, child := range children {
-		n.addChild(child.AsNode())
+		n.addChild(asNode(child, "AddChild"))
 	}
 }
 
@@ -57,22 +57,24 @@ func (n *Node) checkAdoption(child *Node) {
 	refuse := func(why string) {
 		panic(fmt.Errorf("cannot add %s to %s: %s", ref.Describe(&child.Count), ref.Describe(&n.Count), why))
 	}
-	levels := 1 + child.height()
+	levels := int32(1)
 	for above := n; above != nil; above = above.parent {
 		if above == child {
 			refuse("a node cannot be inside itself")
 		}
-		if levels++; levels > MaxDepth {
-			refuse(fmt.Sprintf("the tree would have more than %d levels", MaxDepth))
-		}
+		levels++
 	}
 	switch {
+	case levels+child.height() > MaxDepth && levels+child.measure() > MaxDepth:
+		refuse(fmt.Sprintf("the tree would have more than %d levels", MaxDepth))
 	case child.parent != nil:
 		refuse(fmt.Sprintf("it is a child of %q already; Retain it and remove it from there first", child.parent.Name()))
 	case child.stage != n.stage:
 		refuse("it was made for another stage")
-	case child.phase != offstage:
-		refuse("it is running as a scene")
+	case child.phase != offstage || (child.is(wasScene) && n.stage.Uses(root{child})):
+		refuse("the director is using it as a scene; pop or replace it first")
+	case child.isTransition():
+		refuse("a transition is pushed, or replaces a scene")
 	}
 }
 
@@ -81,6 +83,15 @@ func (n *Node) height() int32 {
 		return 0
 	}
 	return n.family.height
+}
+
+// measure makes the height exact. A removal leaves it too great, to stay quick.
+func (n *Node) measure() (height int32) {
+	if f := n.family; f != nil {
+		n.eachChild(n.phase, func(child *Node) { height = max(height, 1+child.measure()) })
+		f.height = height
+	}
+	return height
 }
 
 func (n *Node) attach(child *Node) {
@@ -95,6 +106,7 @@ func (n *Node) attach(child *Node) {
 	f.lastZ = child.localZ
 	child.parent, child.index = n, int32(len(f.children))
 	f.children = append(f.children, child)
+	child.flags &^= clean
 	child.arrive()
 
 	for below := child; below.parent != nil && below.parent.height() <= below.height(); below = below.parent {
@@ -146,6 +158,9 @@ func (n *Node) detach(child *Node) {
 	f := n.family
 	f.children[child.index], child.parent = nil, nil
 	f.gaps++
+	if child.flags &^= worn; n.is(cascadeOpacity | cascadeColor) {
+		child.cascade()
+	}
 	ref.Drop(&child.Count)
 }
 
@@ -164,16 +179,24 @@ func (f *family) closeGaps() {
 	f.children, f.gaps = kept, 0
 }
 
-// eachChild calls f for each child, those added on the way too, for as long as n stays in this phase.
+// eachChild calls f for each child, for as long as n stays in this phase. A child
+// that is added on the way is reached only if it is waiting to enter or arrive;
+// otherwise one that leaves a successor behind would make the walk endless.
 func (n *Node) eachChild(while phase, f func(*Node)) {
-	family := n.family
-	if family == nil {
-		return
+	if n.family != nil {
+		n.walkChildren(while, f)
 	}
+}
+
+func (n *Node) walkChildren(while phase, f func(*Node)) {
+	family, end := n.family, len(n.family.children)
 	family.walkers++
-	for i := 0; i < len(family.children) && n.phase == while; i++ {
+	for i := 0; i < end && n.phase == while; i++ {
 		if child := family.children[i]; child != nil {
 			f(child)
+		}
+		if while == entering || while == arriving {
+			end = len(family.children)
 		}
 	}
 	family.walkers--

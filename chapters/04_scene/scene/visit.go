@@ -57,8 +57,8 @@ func (n *Node) walkFamily(c *Canvas) {
 	f.tidy()
 
 	f.walkers++
-	i := 0
-	for ; i < len(f.children) && n.phase == phase; i++ {
+	i, end := 0, len(f.children) // a child that a Draw adds waits for the next frame
+	for ; i < end && n.phase == phase; i++ {
 		if child := f.children[i]; child != nil {
 			if child.localZ >= 0 {
 				break
@@ -70,7 +70,7 @@ func (n *Node) walkFamily(c *Canvas) {
 		c.world = world.Affine
 		n.draw(c)
 	}
-	for ; i < len(f.children) && n.phase == phase; i++ {
+	for ; i < end && n.phase == phase; i++ {
 		if child := f.children[i]; child != nil {
 			child.visit(c, world)
 		}

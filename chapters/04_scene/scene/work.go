@@ -18,6 +18,9 @@ type work struct {
 	timing    *scheduler.Target
 	track     *action.Track
 	listeners []*event.Subscription
+
+	update   func(dt time.Duration) // nil if the game wants none; a cleanup does not change this
+	priority int
 }
 
 func (n *Node) busy() *work {
@@ -89,22 +92,39 @@ func (n *Node) ScheduleUpdate(priority int) {
 	if !ok {
 		panic(fmt.Errorf("%s has no method Update(dt time.Duration) to schedule", ref.Describe(&n.Count)))
 	}
-	timing.StartUpdate(priority, func(dt time.Duration) {
+	n.work.priority = priority
+	n.work.update = func(dt time.Duration) {
 		defer ref.Pin(&n.Count).Unpin()
 		if t := n.stage.trace; t.On() {
 			defer t.EnterOn(update, n.Subject(), trace.Seconds("dt", dt)).Exit()
 		}
 		hook.Update(dt)
-	})
+	}
+	timing.StartUpdate(priority, n.work.update)
+}
+
+// restartUpdate is for a node that is used again after its cleanup. The game
+// never had to ask for Update, so it would not think of asking twice.
+func (n *Node) restartUpdate() {
+	if w := n.work; w != nil && w.update != nil && !w.timing.Updating() {
+		w.timing.StartUpdate(w.priority, w.update)
+	}
 }
 
 // UnscheduleUpdate stops the calls of Update.
-func (n *Node) UnscheduleUpdate() { n.timing().StopUpdate() }
+func (n *Node) UnscheduleUpdate() {
+	n.timing().StopUpdate()
+	n.work.update = nil
+}
 
 var fire = trace.NewCall("Timer.fire", "A timer is due; timers come after all the updates.")
 
 // Schedule starts a timer, in place of any that the node has with this key.
 func (n *Node) Schedule(key string, timing scheduler.Timing, callback func(dt time.Duration)) {
+	n.use()
+	if err := timing.Check(key, callback); err != nil {
+		panic(fmt.Errorf("%s: %w", ref.Describe(&n.Count), err))
+	}
 	n.timing().Schedule(key, timing, func(dt time.Duration) {
 		defer ref.Pin(&n.Count).Unpin()
 		defer n.stage.trace.EnterOn(fire, trace.Subject{Name: key}, trace.Seconds("dt", dt)).Exit()
@@ -115,12 +135,19 @@ func (n *Node) Schedule(key string, timing scheduler.Timing, callback func(dt ti
 
 // After calls callback once, after a delay.
 func (n *Node) After(key string, delay time.Duration, callback func()) {
-	n.Schedule(key, scheduler.Timing{Delay: delay, Times: 1}, func(time.Duration) { callback() })
+	n.Schedule(key, scheduler.Timing{Delay: delay, Times: 1}, ignoringTime(callback))
 }
 
 // Every calls callback at every interval.
 func (n *Node) Every(key string, interval time.Duration, callback func()) {
-	n.Schedule(key, scheduler.Timing{Interval: interval}, func(time.Duration) { callback() })
+	n.Schedule(key, scheduler.Timing{Interval: interval}, ignoringTime(callback))
+}
+
+func ignoringTime(callback func()) func(time.Duration) {
+	if callback == nil {
+		return nil
+	}
+	return func(time.Duration) { callback() }
 }
 
 // Scheduled reports whether the node has a timer with this key.
@@ -130,11 +157,17 @@ func (n *Node) Scheduled(key string) bool { return n.timing().Scheduled(key) }
 func (n *Node) Unschedule(key string) { n.timing().Unschedule(key) }
 
 // UnscheduleAll stops the node's update and all its timers.
-func (n *Node) UnscheduleAll() { n.timing().UnscheduleAll() }
+func (n *Node) UnscheduleAll() {
+	n.UnscheduleUpdate()
+	n.timing().UnscheduleAll()
+}
 
 // Run starts an action on the node. The action waits while the node is off stage.
 func (n *Node) Run(a action.Action) *action.Running {
 	w := n.busy()
+	if n.stage.Ended() {
+		return nil // it would never tick, and would keep the node alive
+	}
 	if w.track == nil {
 		// A game's type is no Target if a field of its own hides one of the methods.
 		target, ok := n.self.(action.Target)
