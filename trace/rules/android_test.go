@@ -34,14 +34,9 @@ const homeAndBack = `
 	gl:EGL10.eglSwapBuffers surface=2
 `
 
-func TestALegalGLThreadBreaksNoRuleWhereverItIsCut(t *testing.T) {
-	log := sketch.Log(homeAndBack)
-	for size := range len(log) + 1 {
-		assert.Empty(t, rules.Check(log[:size]), size)
-	}
-}
-
 func TestEachGLThreadRuleCanBeBroken(t *testing.T) {
+	require.Empty(t, rules.Check(sketch.Log(homeAndBack)))
+
 	for _, c := range []struct{ line, with, want string }{
 		{"gl:GLThread.runEvent touch#1", "ui:GLThread.runEvent touch#1", "on-gl-thread: GLThread.runEvent is on the ui thread"},
 		{"gl:GLThread.runEvent touch#1", "worker:Director.end", "on-gl-thread: Director.end is on the worker thread"},

@@ -40,7 +40,7 @@ func (v *View) enqueue(name string, run func()) {
 
 func mustBeEvent(name string, run func()) {
 	if run == nil {
-		panic(fmt.Errorf("View.QueueEvent: %w: event %q has no function to run", ErrArgument, name))
+		panic(fmt.Errorf("the view's QueueEvent: %w: event %q has no function to run", ErrArgument, name))
 	}
 }
 
@@ -63,7 +63,7 @@ func (v *View) SetRenderMode(mode RenderMode) {
 	v.mustBeStarted("SetRenderMode")
 	name, known := modeNames[mode]
 	if !known {
-		panic(fmt.Errorf("View.SetRenderMode: %w: %d is neither Continuously nor WhenDirty", ErrArgument, mode))
+		panic(fmt.Errorf("the view's SetRenderMode: %w: %d is neither Continuously nor WhenDirty", ErrArgument, mode))
 	}
 	v.mail.tell(func(o *orders) {
 		v.caller().Mark(setRenderMode, trace.String("mode", name))

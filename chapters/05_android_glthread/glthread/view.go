@@ -83,7 +83,7 @@ var setRenderer = trace.NewCall("GLSurfaceView.setRenderer",
 func (v *View) SetRenderer(renderer Renderer) {
 	v.mustBeNew("SetRenderer")
 	if renderer == nil {
-		panic(fmt.Errorf("View.SetRenderer: %w: the renderer is nil", ErrArgument))
+		panic(fmt.Errorf("the view's SetRenderer: %w: the renderer is nil", ErrArgument))
 	}
 	defer v.config.UI.Enter(setRenderer).Exit()
 	v.renderer = renderer
@@ -197,20 +197,20 @@ func (v *View) ui(method string) *trace.Thread {
 // would wait for itself for ever.
 func (v *View) mustBeUI(method string) {
 	if id := threadID(); id != v.uiThread {
-		panic(fmt.Errorf("View.%s was called on the %w, %s: only the ui thread may call it",
+		panic(fmt.Errorf("the view's %s was called on the %w, %s: only the ui thread may call it",
 			method, ErrWrongThread, v.threadName(id)))
 	}
 }
 
 func (v *View) mustBeStarted(method string) {
 	if !v.started.Load() {
-		panic(fmt.Errorf("View.%s: %w", method, ErrNoRenderer))
+		panic(fmt.Errorf("the view's %s: %w", method, ErrNoRenderer))
 	}
 }
 
 func (v *View) mustBeNew(method string) {
 	v.mustBeUI(method)
 	if v.started.Load() {
-		panic(fmt.Errorf("View.%s: %w", method, ErrStarted))
+		panic(fmt.Errorf("the view's %s: %w", method, ErrStarted))
 	}
 }

@@ -8,6 +8,9 @@ func (p *Phone) Window() platform.Window { return p.window }
 // Run is the UI thread's loop. It sleeps between events, while the GL thread
 // draws, and returns when the game or the user has asked to finish.
 func (p *Phone) Run() {
+	if p.finished {
+		return // a stepped run must not end with frames that nobody asked for
+	}
 	p.setFree(true)
 	for p.Poll() {
 		p.window.Wait(platform.Forever)

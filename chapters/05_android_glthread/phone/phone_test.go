@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -176,4 +177,18 @@ func Example() {
 	// 3 frames
 	// hidden
 	// error: <nil>
+}
+
+func TestRunDrawsNothingOnceThePhoneHasFinished(t *testing.T) {
+	log := run(t, &headless.System{}, emptyGame, func(p *phone.Phone) {
+		p.Frames(1)
+		p.Finish()
+		p.Poll()
+		p.Run()
+		for range 1000 { // time enough for a freed GL thread to draw
+			runtime.Gosched()
+		}
+	})
+
+	tracetest.Count(t, log, "Director.drawScene", 1)
 }
