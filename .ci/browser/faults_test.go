@@ -44,8 +44,8 @@ func TestThePageMayNotUseTheNetwork(t *testing.T) {
 }
 
 func TestATraceThatIsCutShortOpensAndSaysSo(t *testing.T) {
-	trace := traceOf(t, "04_scene", "-demo", "stack")
-	p := open(t, viewOf(t, trace[:strings.Index(trace, `"call":"Node.cleanup"`)]))
+	torn, _, _ := strings.Cut(traceOf(t, "04_scene", "-demo", "stack"), `"call":"Node.cleanup"`)
+	p := open(t, viewOf(t, torn))
 
 	assert.Contains(t, p.text("#notice"), "cut short")
 	assert.Equal(t, "Node.onExit sceneB", p.press(input.End, 'n', 'o'))

@@ -86,7 +86,9 @@ func TestALeakIsMarkedAtTheResetThatItBreaks(t *testing.T) {
 
 func TestAFrameShowsItsOwnPictureOrSaysWhyNot(t *testing.T) {
 	p := open(t, pageOf(t, 0, "04_scene", "-demo", "stack", "-size", "96x64", "-dt", "0.1", "-do", "frames 1; push B; frames 1; stop; frames 1"))
-	picture := func() string { return p.MustEval(`async () => (await shot.decode(), shot.naturalWidth + " " + shot.src)`).Str() }
+	picture := func() string {
+		return p.MustEval(`async () => (await shot.decode(), shot.naturalWidth + " " + shot.src)`).Str()
+	}
 	assert.Equal(t, "Nothing has been drawn yet", p.text("#caption"))
 
 	p.press(input.PageDown)

@@ -107,7 +107,7 @@ func (p *Page) Write(r *trace.Record) {
 	defer p.mu.Unlock()
 
 	c := &p.content
-	if c.Full = c.Length == MaxRecords || c.names.size > maxText; c.Full {
+	if c.Full = c.Length == MaxRecords || c.size > maxText; c.Full {
 		return
 	}
 	call, parent := p.place(r)

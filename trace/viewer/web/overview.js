@@ -51,6 +51,9 @@ class Overview {
       writeWithin(pen, [trace.nameOf(trace.subject[step])], x + 0.35 * unit, height / 2 + 0.5, room - 0.5 * unit);
     });
     eachPixel([...trace.brokenAt.keys()], (_, x) => fillBox(paper, "bad", x - 1, 0, 4, height));
-    fillBox(paper, "accent", xOf(at) - 1, 0, 3, height);
+    // The pointer stays at the edges, clear of the words.
+    pen.fillStyle = theme("accent");
+    const tip = 0.42 * unit;
+    pen.fill(new Path2D(`M${xOf(at) - tip} 0 h${2 * tip} l${-tip} ${tip} z M${xOf(at) - tip} ${height} h${2 * tip} l${-tip} ${-tip} z`));
   }
 }
