@@ -40,7 +40,8 @@ func (d *Director) restack(keep int, top Scene, retire func(Scene)) {
 	d.traceStack()
 
 	// Callbacks run only now, with the stack whole, since they may change it again.
-	for _, s := range slices.Backward(removed) {
+	slices.Reverse(removed)
+	for _, s := range removed {
 		retire(s)
 		d.cleanUpIfEntered(destination(s))
 		ref.Drop(s.Counter())

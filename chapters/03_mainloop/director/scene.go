@@ -34,6 +34,8 @@ type Transition interface {
 	// Outgoing returns nil if there was no scene before. It may be the incoming one too.
 	Outgoing() Scene
 	SetOutgoing(out Scene)
+	// DropOutgoing lets go of it, so that a transition kept for reuse does not keep it alive.
+	DropOutgoing()
 	// CutShort stops the animation, and with it the replacing.
 	CutShort()
 }

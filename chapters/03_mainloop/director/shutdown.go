@@ -1,8 +1,6 @@
 package director
 
 import (
-	"slices"
-
 	"github.com/glassloop/glassloop/chapters/03_mainloop/ref"
 	"github.com/glassloop/glassloop/trace"
 )
@@ -106,8 +104,8 @@ func (d *Director) exitAll(covered []Scene) {
 	if d.running != nil {
 		d.exitRunningScene()
 	}
-	for _, s := range slices.Backward(covered) {
-		d.cleanUpIfEntered(destination(s))
+	for i := len(covered) - 1; i >= 0; i-- {
+		d.cleanUpIfEntered(destination(covered[i]))
 	}
 }
 

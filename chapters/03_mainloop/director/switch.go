@@ -53,6 +53,7 @@ func (d *Director) endTransition(t Transition) {
 	t.Exit()
 	d.cleanUp(t)
 	d.cleanUpIfEntered(t.Outgoing())
+	t.DropOutgoing()
 	d.setRunning(t.Incoming())
 }
 

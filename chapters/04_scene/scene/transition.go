@@ -44,7 +44,7 @@ func NewTransition(stage *Stage, to Noder, duration time.Duration, effect Effect
 	}
 	t := New(stage, &Transition{in: in, duration: duration, effect: effect})
 	ref.Hold(in.Counter())
-	t.setOutgoing(stage.Running())
+	t.setOutgoing(stage.Running()) // a guess, which the director corrects when the transition starts
 	return t
 }
 
@@ -105,10 +105,19 @@ type transitionRoot struct {
 	t *Transition
 }
 
-func (r transitionRoot) Incoming() director.Scene       { return r.t.in }
-func (r transitionRoot) Outgoing() director.Scene       { return r.t.out }
-func (r transitionRoot) SetOutgoing(out director.Scene) { r.t.setOutgoing(out) }
-func (r transitionRoot) CutShort()                      { r.t.stopWork() }
+func (r transitionRoot) Incoming() director.Scene { return r.t.in }
+func (r transitionRoot) Outgoing() director.Scene { return r.t.out }
+func (r transitionRoot) DropOutgoing()            { r.t.setOutgoing(nil) }
+func (r transitionRoot) CutShort()                { r.t.stopWork() }
+
+func (r transitionRoot) SetOutgoing(out director.Scene) {
+	// A wrong guess goes to the pool. Dying here, it could change the stack under the director.
+	if guess := r.t.out; guess != nil && out != guess {
+		guess.Counter().Retain()
+		guess.Counter().Autorelease()
+	}
+	r.t.setOutgoing(out)
+}
 
 func (r transitionRoot) Enter() {
 	t := r.t

@@ -42,13 +42,20 @@ func (n *Node) addChild(child *Node) {
 	child.cascade()
 
 	// A parent that is still entering or arriving will come to the child itself.
-	if n.phase >= entered {
+	if n.phase >= entered && !n.beingRemoved() {
 		defer ref.Pin(&child.Count).Unpin()
 		child.enter()
 		if n.phase == arrived && child.parent == n {
 			child.enterTransitionDidFinish()
 		}
 	}
+}
+
+func (n *Node) beingRemoved() bool {
+	for n != nil && !n.is(removing) {
+		n = n.parent
+	}
+	return n != nil
 }
 
 func (n *Node) checkAdoption(child *Node) {
