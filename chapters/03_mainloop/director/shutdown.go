@@ -21,6 +21,9 @@ func (d *Director) Fail(err error) {
 	d.End()
 }
 
+// Ending reports whether End has been called, and the pass that acts on it is still to come.
+func (d *Director) Ending() bool { return d.ending }
+
 // Ended reports whether the director has been purged.
 func (d *Director) Ended() bool { return d.ended }
 

@@ -44,7 +44,10 @@ func NewTransition(stage *Stage, to Noder, duration time.Duration, effect Effect
 	}
 	t := New(stage, &Transition{in: in, duration: duration, effect: effect})
 	ref.Hold(in.Counter())
-	t.setOutgoing(stage.Running()) // a guess, which the director corrects when the transition starts
+	// This is a guess, which the director corrects when the transition starts.
+	if _, passing := stage.Running().(director.Transition); !passing {
+		t.setOutgoing(stage.Running())
+	}
 	return t
 }
 
