@@ -51,7 +51,7 @@ func (h *D3DApp) Flags(flags *flag.FlagSet) {
 // Prepare returns the steps of a Direct3D program.
 func (h *D3DApp) Prepare(s *Session) ([]Verb, error) {
 	if h.App == nil && s.Program.Delegate == nil {
-		return nil, errors.New("the Program has no Delegate, and its D3DApp has no App: give it one of them")
+		return nil, errNoDelegate
 	}
 	h.session, h.driver, h.system, h.taken = s, s.NewDriver(), direct3D(s), false
 	if err := h.startTimers(); err != nil {

@@ -108,9 +108,8 @@ func (w *Window) change(state *bool, now bool, on, off platform.EventKind) {
 
 func (w *Window) sized(minimized bool, size image.Point) {
 	w.change(&w.minimized, minimized, platform.Minimized, platform.Restored)
-	if !minimized && size != w.size && size.X > 0 && size.Y > 0 {
+	if !minimized && size.X > 0 && size.Y > 0 {
 		w.size = size
-		w.events.Push(platform.Event{Kind: platform.Resized, Size: size, Framebuffer: size})
 	}
 }
 

@@ -46,7 +46,7 @@ func NewWindow(spec platform.WindowSpec) (*Window, error) {
 	if err != nil {
 		return nil, fmt.Errorf("window title %q: %w", spec.Title, err)
 	}
-	w := &Window{style: styleOrdinary, size: spec.Size}
+	w := &Window{style: styleOrdinary, size: spec.Size, reported: spec.Size}
 	if spec.FixedSize {
 		w.style &^= styleResizable
 	}

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"log"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -29,7 +30,34 @@ func Example() {
 	// Output: <nil>
 }
 
-func TestKeepsThePlatformContract(t *testing.T) { platformtest.Run(t, System{}) }
+func TestKeepsThePlatformContract(t *testing.T) { platformtest.Run(t, patientSystem{}) }
+
+// Under Wine a window is also an X11 window, whose manager answers later. Asked
+// for two changes at once, Wine may hear of the first again after the second.
+// So the test pauses after each change, as a user would.
+type patientSystem struct{ System }
+
+func (s patientSystem) Open(spec platform.WindowSpec) (platform.Window, error) {
+	window, err := s.System.Open(spec)
+	if err != nil {
+		return nil, err
+	}
+	return patientWindow{window.(*Window)}, nil
+}
+
+type patientWindow struct{ *Window }
+
+func (w patientWindow) Show()                   { w.Window.Show(); w.settle() }
+func (w patientWindow) Resize(size image.Point) { w.Window.Resize(size); w.settle() }
+func (w patientWindow) Minimize()               { w.Window.Minimize(); w.settle() }
+func (w patientWindow) Restore()                { w.Window.Restore(); w.settle() }
+
+func (w patientWindow) settle() {
+	for range 2 {
+		time.Sleep(75 * time.Millisecond)
+		w.pump()
+	}
+}
 
 func openWindow(t *testing.T, system System) *Window {
 	t.Helper()

@@ -19,8 +19,10 @@ import (
 type Window struct {
 	handle uintptr
 	style  uintptr
-	size   image.Point // of the client area; a minimised window keeps its last
 	device *d3d9.Device
+
+	size     image.Point // of the client area; a minimised window keeps its last
+	reported image.Point // the size in the last Resized event
 
 	events  platform.Queue
 	message message // a field, so that pumping does not allocate
@@ -35,27 +37,30 @@ type Window struct {
 // Handle returns the window's HWND.
 func (w *Window) Handle() windows.HWND { return windows.HWND(w.handle) }
 
-// Poll pumps messages until one of them makes an event, or there are no more.
+// Poll takes the oldest event. When there is none, it pumps for more.
 func (w *Window) Poll() (platform.Event, bool) {
+	if !w.closed && w.events.Empty() {
+		w.pump()
+	}
+	return w.events.Pop()
+}
+
+// pump sends every waiting message through the window procedure.
+func (w *Window) pump() {
 	const remove = 1
-	for !w.closed && w.events.Empty() {
-		msg := unsafe.Pointer(&w.message)
+	for msg := unsafe.Pointer(&w.message); ; {
 		if found, _, _ := syscall.SyscallN(peekMessage.Addr(), uintptr(msg), 0, 0, 0, remove); uint32(found) == 0 {
 			break
 		}
 		_, _, _ = syscall.SyscallN(translateMessage.Addr(), uintptr(msg))
 		_, _, _ = syscall.SyscallN(dispatchMessage.Addr(), uintptr(msg))
 	}
-	event, ok := w.events.Pop()
-	if event.Kind == platform.Resized {
-		w.fitDevice()
-	}
-	return event, ok
+	w.followSize()
 }
 
 // Wait sleeps until a message arrives, as GetMessage does, but with a time limit.
 func (w *Window) Wait(limit time.Duration) {
-	if w.closed || !w.events.Empty() {
+	if w.closed || !w.events.Empty() || w.size != w.reported {
 		return
 	}
 	milliseconds := uintptr(windows.INFINITE)
@@ -101,7 +106,7 @@ func (w *Window) Show() { call(showWindow, w.handle, windows.SW_SHOW) }
 func (w *Window) Resize(size image.Point) {
 	outer := w.outerSize(size)
 	call(setWindowPos, w.handle, 0, 0, 0, uintptr(outer.X), uintptr(outer.Y), keepPosition|keepOrder)
-	w.fitDevice()
+	w.followSize()
 }
 
 // Minimize sends the window to the task bar.
@@ -121,10 +126,15 @@ func (w *Window) Device() render.Device {
 	return w.device
 }
 
-// fitDevice gives the back buffer the window's size. It is never called from
-// the window procedure, because a Reset itself sends messages.
-func (w *Window) fitDevice() {
-	if w.device != nil && w.device.Size() != w.size {
+// followSize reports a new size, and gives it to the back buffer. The window
+// procedure must not do that: a drag brings hundreds of sizes, and a Reset itself sends messages.
+func (w *Window) followSize() {
+	if w.size == w.reported {
+		return
+	}
+	w.reported = w.size
+	w.events.Push(platform.Event{Kind: platform.Resized, Size: w.size, Framebuffer: w.size})
+	if w.device != nil {
 		_ = w.device.Rebuild(w.size) // a failed Reset leaves the device lost, which SwapBuffers deals with
 	}
 }
