@@ -1,6 +1,7 @@
 package trace
 
 import (
+	"io/fs"
 	"path"
 	"runtime"
 	"strconv"
@@ -33,6 +34,23 @@ func (c *Call) Source() string {
 		return *source
 	}
 	return ""
+}
+
+// Code returns the text of the file that enters the call, looked up in source
+// alone, and the line's number. It returns "" if that line records nothing: the
+// trace then means a game's own file of the same name, or another version of ours.
+func (c *Call) Code(source fs.FS) (text string, line int) {
+	name, digits, _ := strings.Cut(c.Source(), ":")
+	if source == nil || !fs.ValidPath(name) {
+		return "", 0
+	}
+	file, _ := fs.ReadFile(source, name) // a missing file has no such line
+	lines := strings.Split(string(file), "\n")
+	line, _ = strconv.Atoi(digits)
+	if line < 1 || line > len(lines) || !strings.Contains(lines[line-1], ".Enter") && !strings.Contains(lines[line-1], ".Mark") {
+		return "", 0
+	}
+	return string(file), line
 }
 
 // locate remembers the line skip frames above its caller.

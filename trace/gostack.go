@@ -54,5 +54,6 @@ func IsGame(frame runtime.Frame) bool {
 	if file, inside := strings.CutPrefix(frame.File, moduleRoot); inside {
 		return gameFile.MatchString(file)
 	}
-	return !plumbing.MatchString(frame.Function)
+	// A library's iterator, inlined into the engine, takes the engine's name.
+	return !plumbing.MatchString(frame.Function) && !strings.HasPrefix(frame.Function, "github.com/glassloop/glassloop")
 }

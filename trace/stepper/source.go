@@ -3,7 +3,6 @@ package stepper
 import (
 	"fmt"
 	"io/fs"
-	"strconv"
 	"strings"
 
 	"github.com/glassloop/glassloop/trace"
@@ -15,7 +14,7 @@ const margin = "       | "
 // describe returns a call's note, its place, and the code around that.
 func describe(call *trace.Call, source fs.FS) string {
 	var text strings.Builder
-	for _, row := range append([]string{call.Note, call.Source()}, excerpt(source, call.Source())...) {
+	for _, row := range append([]string{call.Note, call.Source()}, excerpt(call, source)...) {
 		if row != "" {
 			text.WriteString(margin + trace.Printable(row) + "\n")
 		}
@@ -23,21 +22,14 @@ func describe(call *trace.Call, source fs.FS) string {
 	return text.String()
 }
 
-// excerpt returns the lines around a position such as "director/director.go:40".
-func excerpt(source fs.FS, position string) []string {
+// excerpt returns the lines around the one that enters a call.
+func excerpt(call *trace.Call, source fs.FS) []string {
 	const before, after = 2, 6
-	name, digits, _ := strings.Cut(position, ":")
-	at, err := strconv.Atoi(digits)
-	if err != nil || source == nil {
+	text, at := call.Code(source)
+	if text == "" {
 		return nil
 	}
-	file, err := fs.ReadFile(source, name)
-	lines := strings.Split(string(file), "\n")
-	// A game's own file may share its name with one of ours, so the line must
-	// be one that records something.
-	if err != nil || at < 1 || at > len(lines) || !strings.Contains(lines[at-1], ".Enter") && !strings.Contains(lines[at-1], ".Mark") {
-		return nil
-	}
+	lines := strings.Split(text, "\n")
 
 	var rows []string
 	for n := max(at-before, 1); n <= min(at+after, len(lines)); n++ {

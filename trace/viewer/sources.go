@@ -2,7 +2,6 @@ package viewer
 
 import (
 	"io/fs"
-	"strconv"
 	"strings"
 
 	"github.com/glassloop/glassloop/trace"
@@ -28,32 +27,10 @@ func newSources(from fs.FS) sources { return sources{Files: map[string]string{},
 
 func (s *sources) addSite(call *trace.Call) int {
 	added := site{Name: trace.Printable(call.Name), Note: trace.Printable(call.Note), Source: trace.Printable(call.Source())}
-	name, digits, _ := strings.Cut(call.Source(), ":")
-	line, _ := strconv.Atoi(digits)
-	if text := s.read(name); makesRecord(text, line) {
+	if text, line := call.Code(s.from); text != "" {
+		name, _, _ := strings.Cut(call.Source(), ":")
 		s.Files[name], added.File, added.Line = text, name, line
 	}
 	s.Sites = append(s.Sites, added)
 	return len(s.Sites) - 1
-}
-
-// read returns "" for a file that is not there. A trace may come from anyone, so
-// its paths are looked up in the files that New was given, and never on the disk.
-func (s *sources) read(name string) string {
-	if text, known := s.Files[name]; known || s.from == nil || !fs.ValidPath(name) {
-		return text
-	}
-	text, _ := fs.ReadFile(s.from, name)
-	return string(text)
-}
-
-// makesRecord reports whether a line of a file makes a record. If not, the trace means
-// a game's own file of the same name, or comes from another version of this one.
-func makesRecord(text string, line int) bool {
-	for code := range strings.Lines(text) {
-		if line--; line == 0 {
-			return strings.Contains(code, ".Enter") || strings.Contains(code, ".Mark")
-		}
-	}
-	return false
 }
