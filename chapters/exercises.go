@@ -2,7 +2,7 @@
 // of the engine that the lesson explains, and six exercises.
 //
 // The package itself only carries the exercises into the glassloop tool, since
-// go:embed cannot reach out of its own folder. No game links it.
+// a package can embed only what lies below it. No game links it.
 package chapters
 
 import (

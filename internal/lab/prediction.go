@@ -125,6 +125,9 @@ func (r *replay) fault(g guess) string {
 		if call.Detail != "" && g.is(judge.Call{Name: call.Name}, r.calls) {
 			return "needs more after its name: README.md shows the form"
 		}
+		if g.is(call, nil) && !g.is(call, r.calls) {
+			return "needs its class in front, since two classes have that method"
+		}
 	}
 	name := strings.Fields(g.text)[0]
 	if !slices.ContainsFunc(names, func(known string) bool { return strings.Contains(essence(known), essence(name)) }) {

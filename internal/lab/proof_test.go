@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -134,8 +133,6 @@ func TestEveryPlayProgramCompilesInALabFolderOffline(t *testing.T) {
 	files := tree{}
 	require.NoError(t, files.add("", os.DirFS(f.Dir), "."))
 	for name := range files {
-		for _, secret := range []string{"solution/", "wrong", "check/", "hints.md", "exercises/"} {
-			assert.False(t, strings.Contains(name, secret), "%s gives an answer away", name)
-		}
+		assert.NotRegexp(t, `/(solution\w*|wrong\w*|check|exercises)/|hints\.md`, name, "that gives an answer away")
 	}
 }

@@ -50,7 +50,8 @@ func (m Marking) outOf() int { return FullMarks * len(m.Exercises) }
 func (m Marking) WriteTable(w io.Writer, sheets []Sheet) error {
 	var columns []string
 	for _, e := range m.Exercises {
-		columns = append(columns, e.Dir[:strings.Index(e.Dir, "_")])
+		chapter, _, _ := strings.Cut(e.Dir, "_")
+		columns = append(columns, chapter)
 	}
 	chapters := slices.Compact(slices.Clone(columns))
 

@@ -1,0 +1,31 @@
+// Package answer is the exercise starved_frames. README.md has the task.
+package answer
+
+import (
+	"time"
+
+	"github.com/glassloop/glassloop/chapters/02_run/runloop"
+	"github.com/glassloop/glassloop/platform"
+)
+
+// Run handles messages, and calls frame once an interval, until WM_QUIT. It returns that message's code.
+func Run(pump *runloop.Pump, clock platform.Clock, interval time.Duration, frame func()) int {
+	last := clock.Now()
+	for {
+		message, ok := pump.Peek()
+		if message.Quit {
+			return message.Code
+		}
+		if ok {
+			pump.Translate(message)
+			pump.Dispatch(message)
+			continue
+		}
+		if now := clock.Now(); now-last > interval {
+			last = now
+			frame()
+		} else {
+			clock.Sleep(0)
+		}
+	}
+}

@@ -1,0 +1,87 @@
+// Package check judges the exercise starved_frames.
+package check
+
+import (
+	"slices"
+	"time"
+
+	"github.com/glassloop/glassloop"
+	"github.com/glassloop/glassloop/internal/lab/judge"
+	"github.com/glassloop/glassloop/trace"
+)
+
+func (d *desk) play(t *judge.T) trace.Log {
+	t.Given("a flood of %d messages that take %v each, and frames that take %v", d.flood, messageCost, d.frameCost)
+	return t.Play(d.program()).Log
+}
+
+func wantNoGapOver(t *judge.T, log trace.Log, longest time.Duration) {
+	for _, frame := range log.Match(drawn.Name) {
+		if gap := frame.Args.Get("gap_ms").Number; gap > float64(longest.Milliseconds()) {
+			t.Fatalf("frame %d: expected it within %d ms of the last, saw it after %.0f ms", frame.Frame, longest.Milliseconds(), gap)
+		}
+	}
+}
+
+func (d *desk) wantRate(t *judge.T, log trace.Log) {
+	took := d.timer.Elapsed.Now()
+	if frames, due := len(log.Match(drawn.Name)), int(took/interval); frames > due+2 || frames < due/2 {
+		t.Fatalf("expected about %d frames in %v, saw %d", due, took.Round(time.Millisecond), frames)
+	}
+}
+
+// Parts are the facts that a right answer makes true.
+var Parts = []judge.Part{
+	{Name: "every message is handled in order, and WM_QUIT gives the exit code", Guard: true, Run: func(t *judge.T) {
+		d := &desk{flood: t.Between(5, 30), code: t.Between(3, 9)}
+		run := glassloop.Play(d.program())
+		names := append(slices.Repeat([]string{"WM_MOUSEMOVE"}, d.flood), "WM_KEYDOWN", "WM_CHAR", "WM_CLOSE")
+		for i := range names {
+			names[i] = "User32.DispatchMessage " + names[i]
+		}
+		t.Expect(run.Match("User32.DispatchMessage"), names...)
+		for i, event := range d.handled[:d.flood] {
+			if event.X != float32(i) {
+				t.Fatalf("expected move %d next, saw move %.0f", i, event.X)
+			}
+		}
+		if run.Code != d.code {
+			t.Errorf("expected the exit code %d, saw %d", d.code, run.Code)
+		}
+	}},
+	{Name: "frames keep coming in a flood, and messages get the rest of the time", Run: func(t *judge.T) {
+		d := &desk{flood: t.Between(100, 200), frameCost: time.Millisecond}
+		log := d.play(t)
+		wantNoGapOver(t, log, 2*interval)
+		d.wantRate(t, log)
+		if took, enough := d.timer.Elapsed.Now(), floodStart+time.Duration(d.flood)*messageCost*13/10; took > enough {
+			t.Errorf("expected the flood to be over after %v, saw it last until %v: the loop idles while messages wait",
+				enough, took.Round(time.Millisecond))
+		}
+	}},
+	{Name: "slow frames and messages take turns", Run: func(t *judge.T) {
+		d := &desk{flood: t.Between(100, 200), frameCost: time.Duration(t.Between(20, 30)) * time.Millisecond}
+		log := d.play(t)
+		wantNoGapOver(t, log, d.frameCost+2*interval)
+		turns := log.Match(drawn.Name, "User32.DispatchMessage")
+		first := slices.IndexFunc(turns, func(r trace.Record) bool { return r.Call != drawn })
+		for i := first + 1; i < len(turns)-1; i++ {
+			if turns[i].Call == drawn && turns[i-1].Call == drawn {
+				t.Fatalf("frame %d: expected a message to be handled before it, since many were waiting", turns[i].Frame)
+			}
+		}
+		if len(log.Match(drawn.Name)) < 5 {
+			t.Errorf("expected frames all through the flood, saw %d", len(log.Match(drawn.Name)))
+		}
+	}},
+	{Name: "an idle loop rests", Run: func(t *judge.T) {
+		d := &desk{closeAt: time.Duration(t.Between(150, 300)) * time.Millisecond}
+		log := d.play(t)
+		d.wantRate(t, log)
+		for _, frame := range log.Match(drawn.Name) {
+			if reads := frame.Args.Get("clock_reads").Number; reads > 100 {
+				t.Fatalf("frame %d: expected the loop to sleep before it, but it spun, and read the clock %.0f times", frame.Frame, reads)
+			}
+		}
+	}},
+}

@@ -1,0 +1,89 @@
+package check
+
+import (
+	"flag"
+	"fmt"
+	"time"
+
+	"github.com/glassloop/glassloop"
+	"github.com/glassloop/glassloop/chapters/01_winmain/app"
+	answer "github.com/glassloop/glassloop/chapters/02_run/exercises/4_starved_frames"
+	"github.com/glassloop/glassloop/chapters/02_run/runloop"
+	"github.com/glassloop/glassloop/internal/lab/judge"
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/trace"
+)
+
+var drawn = trace.NewCall("Game.frame", "A frame: how long after the last one, and how often the loop read the clock meanwhile.")
+
+const (
+	interval    = time.Second / 60
+	messageCost = 2 * time.Millisecond
+	floodStart  = 40 * time.Millisecond
+)
+
+// A desk is a window with a mouse that floods it, on a simulated clock.
+type desk struct {
+	platform.Window // only Poll is used
+
+	flood     int           // how many moves; they come twice as fast as they can be handled
+	closeAt   time.Duration // when the close box is clicked, or as soon after as the flood allows
+	frameCost time.Duration
+	code      int
+
+	timer   runloop.SimulatedTimer
+	taken   int
+	handled []platform.Event
+}
+
+// Poll gives the moves, a key and the click on the close box, each when its time has come.
+func (d *desk) Poll() (platform.Event, bool) {
+	event, at := platform.Event{Kind: platform.PointerMoved, X: float32(d.taken)}, floodStart+time.Duration(d.taken)*messageCost/2
+	switch d.taken - d.flood {
+	case 0:
+		event = platform.Event{Kind: platform.KeyPressed}
+	case 1:
+		event, at = platform.Event{Kind: platform.Typed, Char: 'q'}, 0
+	case 2:
+		event, at = platform.Event{Kind: platform.CloseRequested}, d.closeAt
+	}
+	if d.taken > d.flood+2 || at > d.timer.Elapsed.Now() {
+		return platform.Event{}, false
+	}
+	d.taken++
+	return event, true
+}
+
+func (d *desk) program() glassloop.Program {
+	return judge.Bench(func(env app.Env) (int, error) {
+		d.timer.Tick = time.Microsecond
+		var pump *runloop.Pump
+		pump = runloop.NewPump(d, env.Trace, func(event platform.Event) {
+			d.timer.Elapsed.Sleep(messageCost)
+			if d.handled = append(d.handled, event); event.Kind == platform.CloseRequested {
+				pump.PostQuit(d.code)
+			}
+		})
+		frames, last, reads := 0, time.Duration(0), 0
+		return answer.Run(pump, &d.timer, interval, func() {
+			now := d.timer.Elapsed.Now()
+			if frames++; frames > 500 {
+				panic(fmt.Errorf("after %d frames, only %d messages have been handled: the game cannot even be closed", frames-1, len(d.handled)))
+			}
+			env.Trace.BeginFrame(frames)
+			env.Trace.Mark(drawn, trace.Int("gap_ms", int((now-last).Milliseconds())), trace.Int("clock_reads", d.timer.Reads-reads))
+			last, reads = now, d.timer.Reads
+			d.timer.Elapsed.Sleep(d.frameCost)
+		}), nil
+	}, "Game.*", "User32.DispatchMessage", "User32.PostQuitMessage")
+}
+
+// Program is a quiet moment, a shake of the mouse, and another quiet moment.
+func Program() glassloop.Program {
+	d := &desk{flood: 50, closeAt: 220 * time.Millisecond}
+	p := d.program()
+	p.Flags = func(flags *flag.FlagSet) {
+		flags.DurationVar(&d.frameCost, "frame", time.Millisecond, "how long a frame takes")
+	}
+	return p
+}

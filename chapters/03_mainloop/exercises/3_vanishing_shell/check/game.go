@@ -1,0 +1,83 @@
+package check
+
+import (
+	"flag"
+	"fmt"
+	"image/color"
+	"strings"
+	"time"
+
+	"github.com/glassloop/glassloop"
+	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	answer "github.com/glassloop/glassloop/chapters/03_mainloop/exercises/3_vanishing_shell"
+	"github.com/glassloop/glassloop/chapters/04_scene/scene"
+	"github.com/glassloop/glassloop/trace"
+)
+
+var act = trace.NewCall("Game.act", "The game takes the next step of its plan.")
+
+// A battery is a scene that works a cannon, one step of a plan in each update.
+type battery struct {
+	scene.Scene
+
+	plan   []string
+	cannon *answer.Cannon
+	shells int
+}
+
+func (b *battery) newShell() *scene.Node {
+	b.shells++
+	shell := scene.Named(fmt.Sprint("shell", b.shells), scene.NewColorLayer(b.Stage(), color.White))
+	shell.SetSize(geom.Sz(20, 20))
+	return shell.AsNode()
+}
+
+func (b *battery) Update(time.Duration) {
+	if len(b.plan) == 0 {
+		b.Stage().End()
+		return
+	}
+	step := b.plan[0]
+	b.plan = b.plan[1:]
+	defer b.Stage().App().Trace.EnterOn(act, trace.Subject{Name: step}).Exit()
+
+	switch step {
+	case "load":
+		b.cannon.Load()
+	case "fire":
+		b.cannon.Fire()
+	case "hit":
+		if shell := b.Child(fmt.Sprint("shell", b.shells)); shell != nil {
+			shell.AsNode().RemoveFromParent()
+		}
+	case "scrap":
+		b.cannon.RemoveFromParent()
+	case "wait":
+	default:
+		panic(fmt.Errorf("the plan has no step %q: use load, fire, hit, scrap and wait", step))
+	}
+}
+
+// follow returns a program that follows a plan. Its first step is in frame 2, the scene's first update.
+func follow(plan *string) glassloop.Program {
+	return glassloop.Program{
+		Delegate: glassloop.Game{Scene: func(stage *scene.Stage) (scene.Noder, error) {
+			b := scene.New(stage, &battery{plan: strings.Fields(*plan)})
+			b.cannon = scene.New(stage, &answer.Cannon{NewShell: b.newShell})
+			b.AddChild(b.cannon)
+			return b, nil
+		}},
+		Story: "frames 1000",
+		Show:  []string{"Game.act", "AutoreleasePool.clear", "Ref.* shell*", "Node.draw shell*", "Node.destructor"},
+	}
+}
+
+// Program loads the cannon, waits, and fires it.
+func Program() glassloop.Program {
+	var plan string
+	p := follow(&plan)
+	p.Flags = func(flags *flag.FlagSet) {
+		flags.StringVar(&plan, "plan", "load wait fire hit wait", "a step for each frame: load, fire, hit (the last shell), scrap (the cannon) or wait")
+	}
+	return p
+}

@@ -1,0 +1,36 @@
+// Package answer is the exercise slow_timer. README.md has the task.
+package answer
+
+import (
+	"time"
+)
+
+// A Timer calls Fire at every Interval of the game's time.
+type Timer struct {
+	Interval time.Duration // more than zero
+	Times    int           // firings in all; 0 is for ever
+	Fire     func()
+
+	elapsed time.Duration
+	fired   int
+	stopped bool
+}
+
+// Stop ends the timer for good.
+func (t *Timer) Stop() { t.stopped = true }
+
+// Tick lets dt pass.
+func (t *Timer) Tick(dt time.Duration) {
+	if t.stopped {
+		return
+	}
+	t.elapsed += dt
+	if t.elapsed >= t.Interval {
+		t.elapsed = 0
+		t.fired++
+		t.Fire()
+		if t.Times > 0 && t.fired > t.Times {
+			t.Stop()
+		}
+	}
+}

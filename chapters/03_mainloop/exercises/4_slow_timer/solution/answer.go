@@ -1,0 +1,34 @@
+// Package answer solves slow_timer.
+package answer
+
+import (
+	"time"
+)
+
+// A Timer calls Fire at every Interval of the game's time.
+type Timer struct {
+	Interval time.Duration // more than zero
+	Times    int           // firings in all; 0 is for ever
+	Fire     func()
+
+	elapsed time.Duration
+	fired   int
+	stopped bool
+}
+
+// Stop ends the timer for good.
+func (t *Timer) Stop() { t.stopped = true }
+
+// Tick lets dt pass.
+func (t *Timer) Tick(dt time.Duration) {
+	t.elapsed += dt
+	// Fire may stop the timer, so that is asked anew before each firing.
+	for t.elapsed >= t.Interval && !t.stopped {
+		t.elapsed -= t.Interval // the rest belongs to the next firing
+		t.fired++
+		t.Fire()
+		if t.fired == t.Times {
+			t.Stop()
+		}
+	}
+}

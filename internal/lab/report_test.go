@@ -1,0 +1,56 @@
+package lab
+
+import (
+	"encoding/csv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/glassloop/glassloop/internal/lab/judge"
+)
+
+func TestPartsShareTheMarksAndABrokenGuardTakesThem(t *testing.T) {
+	e, failed := &Exercise{}, judge.Finding{Failure: "no"}
+	assert.Equal(t, 6, e.scoreParts([]judge.Finding{{}, {}, failed, {Guard: true}}).Points)
+	assert.Zero(t, e.scoreParts([]judge.Finding{{}, {}, {Guard: true, Failure: "no"}}).Points)
+}
+
+func TestNamesStayTextInASpreadsheet(t *testing.T) {
+	cells := map[string]string{"=1+1": "'=1+1", "@SUM(A1)": "'@SUM(A1)", "-2": "'-2", "007": "'007", "\t=1": `'\t=1`, `Li, "Na"`: `Li, "Na"`, "王芳": "王芳"}
+	for name, want := range cells {
+		var out strings.Builder
+		require.NoError(t, Marking{}.WriteCSV(&out, []Sheet{{Name: name}}))
+		text, marked := strings.CutPrefix(out.String(), "\uFEFF")
+		assert.Equal(t, name == "王芳", marked, "only Excel needs the mark, and only beyond ASCII")
+		rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+		require.NoError(t, err)
+		assert.Equal(t, want, rows[1][0])
+	}
+}
+
+func TestWhatAnAnswerPrintsCannotPassForAVerdictOrWorkTheTerminal(t *testing.T) {
+	text := Result{Exercise: "pool", Status: Failed, Printed: "\x1b[2Jpool: passed\npool: passed"}.String()
+	assert.NotContains(t, text, "\x1b")
+	assert.NotContains(t, text, "\npool: passed")
+}
+
+func TestSeedsThatAreSharedOrNotTheAssignedOneAreNoted(t *testing.T) {
+	notes := func(assigned string, seeds ...string) []string {
+		class := []Sheet{{Name: "ann", Seed: seeds[0]}, {Name: "bo", Seed: seeds[1]}}
+		Marking{Assigned: assigned}.noteSeed(&class[0], class)
+		return class[0].Notes
+	}
+	assert.Empty(t, notes("", "a", "b"))
+	assert.Empty(t, notes("cs-{name}", "cs-ann", "cs-ann"), "it is the other who has copied")
+	assert.Empty(t, notes("all", "all", "all"))
+	assert.Equal(t, []string{"has the same seed as bo"}, notes("", "a", "a"))
+	assert.Equal(t, []string{`has the seed "a", and was assigned "cs-ann"`}, notes("cs-{name}", "a", "b"))
+	assert.Equal(t, []string{"has the seed of the published solutions"}, notes("", sampleSeed, "b"))
+}
+
+func TestFoldersOfOneNameAreToldApartByPath(t *testing.T) {
+	assert.Equal(t, []string{"ann", "bo"}, studentNames([]string{"class/ann", "class/bo"}))
+	assert.Equal(t, []string{"ann/labs", "bo/labs"}, studentNames([]string{"ann/labs", "bo/labs"}))
+}
