@@ -11,7 +11,7 @@ func overview() string {
 	var text strings.Builder
 	text.WriteString("Usage: glassloop COMMAND [flags]\n\nCommands:\n")
 	for _, c := range commands {
-		fmt.Fprintf(&text, "  %-15s %s\n", c.name+" "+c.operands, c.summary)
+		fmt.Fprintf(&text, "  %-19s %s\n", c.name+" "+c.operands, c.summary)
 	}
 	text.WriteString("\nExamples:\n  go run ./chapters/04_scene -trace run.jsonl\n")
 	for _, c := range commands {

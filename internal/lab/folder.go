@@ -166,5 +166,5 @@ func containsInOrder(words, wanted []string) bool {
 }
 
 func (f *Folder) scenario(story string) []byte {
-	return fmt.Appendf(nil, "Your scenario, from the seed %s\n\n%s\n", f.Seed, strings.TrimSpace(story))
+	return fmt.Appendf(nil, "Your scenario, from the seed %s\n\n%s\n", f.Seed, strings.Trim(story, "\n"))
 }

@@ -19,8 +19,7 @@ import (
 
 const (
 	engineDir = ".engine"
-	// A path below the engine's lets the exercises' programs import its internal packages.
-	labModule = module + "/labs"
+	labModule = "labs"
 )
 
 //go:embed welcome.md
@@ -44,7 +43,7 @@ func Init(ctx context.Context, w *Workshop, dir, seed string) (f *Folder, kept [
 	}
 
 	// All is made before anything is written, so a failure leaves nothing half done.
-	engine, err := engineTree()
+	engine, err := engineTree(".") // a student's module could not import an internal package
 	if err != nil {
 		return nil, nil, err
 	}
@@ -101,7 +100,8 @@ func (f *Folder) givenFiles(ctx context.Context, w *Workshop, engine tree) (tree
 			return nil, err
 		}
 		// In the repository the game is no program, or go install would install them all.
-		program := strings.NewReplacer("package check", "package main", e.importPath(), labModule+"/"+e.Dir).Replace(string(game))
+		program := strings.NewReplacer(
+			"package check", "package main", e.importPath(), labModule+"/"+e.Dir, judgePath, module+"/judge").Replace(string(game))
 		files[e.Dir+"/play/main.go"] = []byte(program + "\nfunc main() { glassloop.Main(Program()) }\n")
 	}
 	return files, nil

@@ -12,7 +12,10 @@ import (
 	"github.com/glassloop/glassloop"
 )
 
-const module = "github.com/glassloop/glassloop"
+const (
+	module    = "github.com/glassloop/glassloop"
+	judgePath = module + "/internal/lab/judge"
+)
 
 //go:embed judge/*.go
 var judgeSource embed.FS
@@ -34,10 +37,10 @@ func (t tree) add(prefix string, fsys fs.FS, root string) error {
 	})
 }
 
-// engineTree returns the engine, and package judge for the exercises' programs.
-func engineTree() (tree, error) {
+// engineTree returns the engine, with package judge below the folder that is named.
+func engineTree(judgeParent string) (tree, error) {
 	t := tree{}
-	return t, errors.Join(t.add("", glassloop.Source(), "."), t.add("internal/lab", judgeSource, "."))
+	return t, errors.Join(t.add("", glassloop.Source(), "."), t.add(judgeParent, judgeSource, "."))
 }
 
 func (t tree) writeTo(dir string) error {

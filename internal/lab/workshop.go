@@ -44,7 +44,7 @@ func (w *Workshop) open() error {
 	if w.dir != "" {
 		return nil
 	}
-	files, err := engineTree()
+	files, err := engineTree("internal/lab")
 	for _, e := range w.exercises {
 		err = errors.Join(err, files.add("chapters", chapters.Exercises(), e.source+"/check"))
 	}
@@ -67,7 +67,7 @@ func (w *Workshop) build(ctx context.Context, name string, files tree, imports, 
 	if err := w.open(); err != nil {
 		return "", err
 	}
-	files[name+"/main.go"] = fmt.Appendf(nil, "package main\nimport %q\n%s\nfunc main() { %s }\n", module+"/internal/lab/judge", imports, body)
+	files[name+"/main.go"] = fmt.Appendf(nil, "package main\nimport %q\n%s\nfunc main() { %s }\n", judgePath, imports, body)
 	if err := files.writeTo(filepath.Join(w.dir, "engine")); err != nil {
 		return "", err
 	}

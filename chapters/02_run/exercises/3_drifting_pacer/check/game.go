@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"time"
 
 	"github.com/glassloop/glassloop"
@@ -13,7 +14,7 @@ import (
 	"github.com/glassloop/glassloop/trace"
 )
 
-var began = trace.NewCall("Frame.began", "Wait has returned. late_ms is how far this frame is behind a perfect clock.")
+var began = trace.NewCall("Frame.began", "Wait has returned. Its lateness is measured against a perfect clock.")
 
 // stallFrame is the frame that stalls, if one does.
 const stallFrame = 10
@@ -24,10 +25,6 @@ type trial struct {
 	tick, work, stall time.Duration
 
 	timer runloop.SimulatedTimer
-}
-
-func ms(key string, d time.Duration) trace.Arg {
-	return trace.Float(key, float64(d.Microseconds())/1000)
 }
 
 func (r *trial) program() glassloop.Program {
@@ -42,7 +39,9 @@ func (r *trial) program() glassloop.Program {
 			pacer.Wait()
 			now := r.timer.Elapsed.Now()
 			env.Trace.BeginFrame(frame)
-			env.Trace.Mark(began, ms("at_ms", now), ms("late_ms", now-time.Duration(frame)*interval))
+			// The console folds frames that differ only in their numbers, so this one is the subject.
+			late := fmt.Sprintf("%.1f ms late", (now-time.Duration(frame)*interval).Seconds()*1000)
+			env.Trace.MarkOn(began, trace.Subject{Name: late}, trace.Float("at_ms", float64(now.Microseconds())/1000))
 			if r.timer.Elapsed.Sleep(r.work); frame == stallFrame {
 				r.timer.Elapsed.Sleep(r.stall)
 			}

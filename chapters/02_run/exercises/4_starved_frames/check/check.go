@@ -17,8 +17,8 @@ func (d *desk) play(t *judge.T) trace.Log {
 
 func wantNoGapOver(t *judge.T, log trace.Log, longest time.Duration) {
 	for _, frame := range log.Match(drawn.Name) {
-		if gap := frame.Args.Get("gap_ms").Number; gap > float64(longest.Milliseconds()) {
-			t.Fatalf("frame %d: expected it within %d ms of the last, saw it after %.0f ms", frame.Frame, longest.Milliseconds(), gap)
+		if gap, _ := time.ParseDuration(frame.Subject.Name); gap > longest {
+			t.Fatalf("frame %d: expected it within %v of the last, saw it after %v", frame.Frame, longest.Truncate(time.Millisecond), gap)
 		}
 	}
 }

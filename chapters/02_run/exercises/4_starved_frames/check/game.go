@@ -71,7 +71,9 @@ func (d *desk) program() glassloop.Program {
 				panic(fmt.Errorf("after %d frames, only %d messages have been handled: the game cannot even be closed", frames-1, len(d.handled)))
 			}
 			env.Trace.BeginFrame(frames)
-			env.Trace.Mark(drawn, trace.Int("gap_ms", int((now-last).Milliseconds())), trace.Int("clock_reads", d.timer.Reads-reads))
+			// The console folds frames that differ only in their numbers, so the gap is the subject.
+			gap := trace.Subject{Name: (now - last).Truncate(time.Millisecond).String()}
+			env.Trace.MarkOn(drawn, gap, trace.Int("clock_reads", d.timer.Reads-reads))
 			last, reads = now, d.timer.Reads
 			d.timer.Elapsed.Sleep(d.frameCost)
 		}), nil

@@ -11,8 +11,10 @@ import (
 	"testing/fstest"
 
 	"github.com/glassloop/glassloop"
+	"github.com/glassloop/glassloop/chapters/01_winmain/app"
 	answer "github.com/glassloop/glassloop/chapters/02_run/exercises/5_any_screen"
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
+	"github.com/glassloop/glassloop/chapters/02_run/view"
 	"github.com/glassloop/glassloop/chapters/04_scene/scene"
 )
 
@@ -50,23 +52,41 @@ func rectangle(stage *scene.Stage, name string, c color.RGBA, size geom.Size, mi
 	return layer
 }
 
-func screen(tiers []answer.Tier, badgeSize geom.Size) glassloop.Program {
-	build := func(stage *scene.Stage) (scene.Noder, error) {
-		answer.Configure(stage.Director, design, tiers)
-		frame, err := stage.Image("ball.png")
-		if err != nil {
-			return nil, err
-		}
-		middle := stage.Visible().Center()
-		ball := scene.Named("ball", scene.NewSprite(stage, frame))
-		ball.SetPosition(middle)
-		root := scene.NewColorLayer(stage, sky)
-		root.AddChild(rectangle(stage, "field", field, design, middle), ball,
-			rectangle(stage, "badge", badge, badgeSize, answer.TopRight(stage.Layout(), badgeSize)))
-		return root, nil
+// A delegate leaves the design and the art to the answer.
+type delegate struct {
+	glassloop.Game
+
+	tiers     []answer.Tier
+	badgeSize geom.Size
+}
+
+func (d delegate) DidFinishLaunching(a *app.Application) error {
+	stage := scene.StageOf(a)
+	v, err := view.Open(a, "any_screen", image.Pt(400, 400))
+	if err != nil {
+		return err
 	}
+	stage.SetView(v)
+	stage.Files().Mount(art())
+	answer.Configure(stage.Director, design, d.tiers)
+
+	frame, err := stage.Image("ball.png")
+	if err != nil {
+		return err
+	}
+	middle := stage.Visible().Center()
+	ball := scene.Named("ball", scene.NewSprite(stage, frame))
+	ball.SetPosition(middle)
+	root := scene.NewColorLayer(stage, sky)
+	root.AddChild(rectangle(stage, "field", field, design, middle), ball,
+		rectangle(stage, "badge", badge, d.badgeSize, answer.TopRight(stage.Layout(), d.badgeSize)))
+	stage.RunWithScene(root)
+	return nil
+}
+
+func screen(tiers []answer.Tier, badgeSize geom.Size) glassloop.Program {
 	return glassloop.Program{
-		Delegate: glassloop.Game{Design: geom.Sz(400, 400), Files: art(), Scene: build},
+		Delegate: delegate{tiers: tiers, badgeSize: badgeSize},
 		Story:    "frames 1",
 		Show:     []string{"GLView.initWithRect", "GLView.setDesign*", "FileUtils.*", "Director.setContentScaleFactor", "TextureCache.addImage"},
 	}

@@ -2,7 +2,7 @@
 package check
 
 import (
-	"cmp"
+	"fmt"
 	"math"
 	"time"
 
@@ -19,8 +19,13 @@ func newEngine(t *judge.T) *engine {
 }
 
 func (e *engine) play(t *judge.T) trace.Log {
-	t.Given("an interval of %v, a tick of %v, and %v of work a frame; frame %d stalls for %v and sets the interval to %v",
-		e.interval, e.tick, e.work, oddFrame, e.stall, cmp.Or(e.later, e.interval))
+	odd := ""
+	if e.stall > 0 {
+		odd = fmt.Sprintf("; frame %d stalls for %v", oddFrame, e.stall)
+	} else if e.later > 0 {
+		odd = fmt.Sprintf("; frame %d sets the interval to %v", oddFrame, e.later)
+	}
+	t.Given("an interval of %v, a tick of %v, and %v of work a frame%s", e.interval.Round(time.Microsecond), e.tick, e.work, odd)
 	log := t.Play(e.program()).Log
 	if frames := len(log.Match(drawn.Name)); frames < e.frames {
 		t.Fatalf("expected %d frames before the window was closed, saw %d", e.frames, frames)

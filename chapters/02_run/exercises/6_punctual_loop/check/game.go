@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	drawn  = trace.NewCall("Engine.frame", "A frame begins: when, how long after the last one, and for how much of that the loop spun.")
+	drawn  = trace.NewCall("Engine.frame", "A frame begins: how long after the last one, when, and how long the loop spun for it.")
 	ending = trace.NewCall("Engine.end", "The loop has stopped without the engine's knowing, and tells it.")
 	purged = trace.NewCall("Engine.purge", "The last pass, in which a real engine would free its scenes.")
 )
@@ -56,8 +56,10 @@ func (e *engine) MainLoop() {
 		e.host.View.End()
 		return
 	}
-	// Each reading of the clock takes a microsecond.
-	t.Mark(drawn, ms("at_ms", now), ms("gap_ms", now-e.last), ms("spun_ms", time.Duration(e.timer.Reads-e.read)*time.Microsecond))
+	// The console folds frames that differ only in their numbers, so the gap is the subject.
+	gap := trace.Subject{Name: (now - e.last).Round(10 * time.Microsecond).String()}
+	spun := time.Duration(e.timer.Reads-e.read) * time.Microsecond // that is what a reading costs
+	t.MarkOn(drawn, gap, ms("at_ms", now), ms("spun_ms", spun))
 	e.last, e.read = now, e.timer.Reads
 
 	switch e.timer.Elapsed.Sleep(e.work); {

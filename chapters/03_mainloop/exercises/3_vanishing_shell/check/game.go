@@ -3,7 +3,6 @@ package check
 import (
 	"flag"
 	"fmt"
-	"image/color"
 	"strings"
 	"time"
 
@@ -16,6 +15,9 @@ import (
 
 var act = trace.NewCall("Game.act", "The game takes the next step of its plan.")
 
+// A shell is a white square. A trace calls it "shell" until it has been given its number.
+type shell struct{ scene.ColorLayer }
+
 // A battery is a scene that works a cannon, one step of a plan in each update.
 type battery struct {
 	scene.Scene
@@ -27,9 +29,9 @@ type battery struct {
 
 func (b *battery) newShell() *scene.Node {
 	b.shells++
-	shell := scene.Named(fmt.Sprint("shell", b.shells), scene.NewColorLayer(b.Stage(), color.White))
-	shell.SetSize(geom.Sz(20, 20))
-	return shell.AsNode()
+	s := scene.Named(fmt.Sprint("shell", b.shells), scene.New(b.Stage(), &shell{}))
+	s.SetSize(geom.Sz(20, 20))
+	return s.AsNode()
 }
 
 func (b *battery) Update(time.Duration) {
@@ -47,8 +49,8 @@ func (b *battery) Update(time.Duration) {
 	case "fire":
 		b.cannon.Fire()
 	case "hit":
-		if shell := b.Child(fmt.Sprint("shell", b.shells)); shell != nil {
-			shell.AsNode().RemoveFromParent()
+		if last := b.Child(fmt.Sprint("shell", b.shells)); last != nil {
+			last.AsNode().RemoveFromParent()
 		}
 	case "scrap":
 		b.cannon.RemoveFromParent()

@@ -3,6 +3,7 @@ package check
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -10,13 +11,17 @@ import (
 )
 
 func (c countdown) expect(t *judge.T) {
-	t.Given("Interval %d ms, Times %d, ticks of %v ms, and a Stop in firing number %d (0 is none)", c.interval, c.times, c.ticks, c.stopAt)
+	stop := ""
+	if c.stopAt > 0 {
+		stop = fmt.Sprintf("; firing number %d calls Stop", c.stopAt)
+	}
+	t.Given("Interval %d ms, Times %d, and ticks of %v ms%s", c.interval, c.times, c.ticks, stop)
 	log, now, before := t.Play(c.program()).Log, 0, 0
 	for i, dt := range c.ticks {
 		now += dt
 		due := min(now/c.interval, cmp.Or(c.times, math.MaxInt), cmp.Or(c.stopAt, math.MaxInt))
 		if fired := len(log.Frame(i + 1).Match(fire.Name)); fired != due-before {
-			t.Fatalf("frame %d, at %d ms: after %d firings so far, expected %d in this tick, saw %d", i+1, now, before, due-before, fired)
+			t.Fatalf("frame %d, at %d ms: expected the count of firings to go from %d to %d, saw it go to %d", i+1, now, before, due, before+fired)
 		}
 		before = due
 	}

@@ -4,6 +4,7 @@ package check
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/glassloop/glassloop/internal/lab/judge"
 )
@@ -17,7 +18,13 @@ func threeButtons(t *judge.T, zs ...int) (buttons []button) {
 
 // expect plays a script after the first frame, and checks which buttons are tapped.
 func expect(t *judge.T, buttons []button, script string, want ...string) {
-	t.Given("the buttons %+v,\nadded in that order, and -do %q", buttons, "frames 1; "+script)
+	var names []string
+	for _, b := range buttons {
+		if names = append(names, fmt.Sprintf("%s at z %d", b.name, b.z)); b.hidden {
+			names[len(names)-1] += " (hidden)"
+		}
+	}
+	t.Given("%s, added in that order, and the steps %q", strings.Join(names, ", "), "frames 1; "+script)
 	for i := range want {
 		want[i] = tapped.Name + " " + want[i]
 	}

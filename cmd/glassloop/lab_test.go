@@ -1,0 +1,70 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// None of these tests builds an answer. Those that do are in package lab, behind the tag labs.
+
+// inLab goes into the folder of an exercise that has some work in it, and returns the lab folder.
+func inLab(t *testing.T) string {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "王 芳")
+	exercise := filepath.Join(dir, "01_winmain", "3_failed_launch")
+	require.NoError(t, os.CopyFS(dir, os.DirFS("../../internal/lab/testdata/version1")))
+	require.NoError(t, os.MkdirAll(exercise, 0o777))
+	t.Chdir(exercise)
+	require.NoError(t, os.WriteFile("answer.go", []byte("package answer\nimport \"os\"\n"), 0o666))
+	return dir
+}
+
+func TestLabWorksFromInsideAnExercise(t *testing.T) {
+	inLab(t)
+	assert.Regexp(t, `1\.3 +failed_launch +repair +not checked yet`, tool("", "lab", "list").out)
+	assert.Contains(t, tool("", "lab", "hint", ".").out, "Hint 1 of 3")
+
+	checked := tool("", "lab", "check")
+	assert.Equal(t, 1, checked.code)
+	assert.Contains(t, checked.out, `answer.go:2: an answer may not import "os"`)
+	assert.NotContains(t, checked.out, "double_music", "that one has not been started")
+
+	assert.Contains(t, tool("", "lab", "reset", "1.3").out, "answer.go.1.old")
+	assert.Regexp(t, `failed_launch +repair +not started`, tool("", "lab", "list", "1").out)
+}
+
+func TestLabAndGradeExplainBadUsage(t *testing.T) {
+	assert.Contains(t, tool("", "lab", "list").errs, "glassloop lab init DIR")
+	inLab(t)
+	for want, args := range map[string][]string{
+		"lab needs an action":            {"lab"},
+		`(did you mean "check"?)`:        {"lab", "chek"},
+		`(did you mean "failed_launch"?`: {"lab", "check", "faild_lunch"},
+		"the name of one exercise":       {"lab", "reset"},
+		"only for init":                  {"lab", "check", "-seed", "1"},
+		"cannot be a seed":               {"lab", "init", "new", "-seed", "a\nb"},
+		"was given none":                 {"grade"},
+		`(did you mean "csv"?)`:          {"grade", "-format", "cvs", "."},
+		`there is no exercise "9"`:       {"grade", "-only", "1,9", "."},
+	} {
+		got := tool("", args...)
+		assert.Equal(t, 2, got.code, args)
+		assert.Contains(t, got.errs, want)
+	}
+}
+
+func TestGradeKeepsItsProgressOutOfTheMarks(t *testing.T) {
+	class := filepath.Join(filepath.Dir(inLab(t)), "*")
+	assert.Equal(t, "  01  of 60  name\n   0      0  王 芳\n\n王 芳: 1.3 failed_launch refused\n", tool("", "grade", "-only", "1", class).out)
+
+	got := tool("", "grade", "-only", "1.3", "-format", "json", class)
+	assert.Contains(t, got.errs, "Ran 1 of 1")
+	var marks struct{ Students []struct{ Name, Seed string } }
+	require.NoError(t, json.Unmarshal([]byte(got.out), &marks))
+	assert.Equal(t, []struct{ Name, Seed string }{{"王 芳", "s4xq2mhw7kzd"}}, marks.Students)
+}
