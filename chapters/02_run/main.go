@@ -25,7 +25,7 @@ func program() glassloop.Program {
 		Keys:  glassloop.DesktopKeys(),
 		Show: []string{
 			"Application.run", "AppDelegate.*", "Script.step", "HelloWorld.*", "FileUtils.*", "TextureCache.addImage",
-			"GLView.*", "!GLView.renderScene", "!GLView.swapBuffers", "EGLView.*", "User32.*", "Kernel32.Sleep",
+			"GLView.*", "!GLView.renderScene", "!GLView.swapBuffers", "EGLView.*", "User32.*", "Kernel32.Sleep", "!*.Sleep times=0",
 			"Director.init", "Director.set*", "!Director.setNextScene", "!Director.setGLDefaultValues",
 			"Director.runWithScene", "Director.mainLoop", "Director.end", "Director.purgeDirector",
 		},

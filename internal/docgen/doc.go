@@ -26,6 +26,7 @@
 //	to TEXT            stop after the next one that has TEXT
 //	lines N            stop after N lines
 //	varies             the numbers, and the order of lines, differ from run to run
+//	keep               keep its pictures too, as shots does
 //	edit FILE OLD NEW  build with OLD replaced by NEW, and show that as a diff;
 //	                   \n and \t stand for a line end and a tab
 //

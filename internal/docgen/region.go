@@ -23,6 +23,7 @@ type request struct {
 	exit, lines int
 	from, to    string
 	varies      bool
+	keep        bool
 	edited      map[string]string // the new text of each file
 	diffs       string
 }
@@ -49,14 +50,17 @@ func (v *visit) generate(b block) (string, error) {
 			return "", fmt.Errorf("| %s: %w", option, err)
 		}
 	}
-	switch b.kind {
-	case "shots":
-		return "", v.shots(r)
-	case "diagram":
+	if b.kind == "diagram" {
 		return v.diagram(r)
 	}
 	body, err := v.output(r)
-	if b.kind == "run" {
+	if err == nil && (r.keep || b.kind == "shots") {
+		err = v.keepPictures(r)
+	}
+	switch b.kind {
+	case "shots":
+		return "", err
+	case "run":
 		if r.exit != 0 {
 			r.shown += "   # exits " + strconv.Itoa(r.exit)
 		}
@@ -80,11 +84,13 @@ func (v *visit) setOption(r *request, option []string) (err error) {
 		r.to = option[1]
 	case "[varies] 1":
 		r.varies = true
+	case "[keep] 1":
+		r.keep = true
 	case "[edit] 4":
 		unescape := strings.NewReplacer(`\n`, "\n", `\t`, "\t").Replace
 		err = v.edit(r, option[1], unescape(option[2]), unescape(option[3]))
 	default:
-		err = errors.New("the options are: exit N, from TEXT, to TEXT, lines N, varies, edit FILE OLD NEW")
+		err = errors.New("the options are: exit N, from TEXT, to TEXT, lines N, varies, keep, edit FILE OLD NEW")
 	}
 	return err
 }
@@ -161,7 +167,7 @@ func (v *visit) output(r request) (string, error) {
 	if first > 0 && strings.HasPrefix(lines[0], "frame  ") {
 		kept = slices.Insert(kept, 0, lines[0], "  ...") // the columns' heading
 	}
-	if end < len(lines) && strings.HasPrefix(lines[0], "frame  ") {
+	if end < len(lines) && lines[end] != "" && strings.HasPrefix(lines[0], "frame  ") {
 		kept = append(kept, "  ...")
 	}
 	for i := range kept {

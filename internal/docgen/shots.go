@@ -14,14 +14,11 @@ import (
 
 var pictureName = regexp.MustCompile(`[\w-]+\.png`)
 
-// shots runs a command, and compares each picture that it names with the one that the page keeps.
-func (v *visit) shots(r request) error {
+// keepPictures compares each picture that a command has just written with the one that the page keeps.
+func (v *visit) keepPictures(r request) error {
 	names := pictureName.FindAllString(strings.Join(r.args, " "), -1)
 	if len(names) == 0 {
 		return fmt.Errorf("%s names no picture", r.shown)
-	}
-	if _, err := v.run(r.command, r.edited, r.exit); err != nil {
-		return err
 	}
 	for _, name := range names {
 		kept := path.Join(path.Dir(v.page), "images", name)
