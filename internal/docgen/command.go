@@ -69,6 +69,7 @@ func (w *workshop) resolve(line words) command {
 var (
 	exitComment   = regexp.MustCompile(`^#.*\bexits (\d+)`)
 	manualComment = regexp.MustCompile(`^#.*\b((?:needs|takes) .*)`)
+	historyEvent  = regexp.MustCompile(`![^\s"=]`)
 	shellSyntax   = regexp.MustCompile(`[|<$*~]`)
 )
 
@@ -91,10 +92,21 @@ func (v *visit) checkCommands(b block, manual string) {
 		}
 		for _, part := range line.split("&&") {
 			if len(part) > 0 {
+				v.note(checkPastes(part))
 				v.note(v.checkCommand(part, exit, why))
 			}
 		}
 	}
+}
+
+// checkPastes finds what works in a script, but not when a reader pastes it into bash or zsh.
+func checkPastes(line words) error {
+	for _, q := range quoted.FindAllString(line.String(), -1) {
+		if q[0] == '"' && historyEvent.MatchString(q) {
+			return fmt.Errorf("%s: a shell takes a ! in double quotes for a past command; use single quotes", q)
+		}
+	}
+	return nil
 }
 
 func (v *visit) checkCommand(line words, exit int, why string) error {

@@ -71,7 +71,7 @@ func TestRefreshFillsRegionsAndThenFindsNothingStale(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, string(page), listing+"```go\n// cmd/tool/main.go\n\n// greeting is what it prints.\nconst greeting")
 	assert.Contains(t, string(page), "\n+const greeting = \"-loud: one\\ntwo! ")
-	assert.Contains(t, string(page), "```sh\ntool fail   # exits 3\n```\n```text\ntwo! platform=linux at main.go\n```\n<!-- end -->\n")
+	assert.Contains(t, string(page), "```sh\ntool fail\n```\n```text\ntwo! platform=linux at main.go\n```\nThe exit code is 3.\n<!-- end -->\n")
 
 	report, err = Inspect(root)
 	require.NoError(t, err)
@@ -98,6 +98,7 @@ func TestEachUntruthIsReportedAtItsLine(t *testing.T) {
 		{"tool fail # exits 3", ""},
 		{"tool fail", "exits with 3, but the page says 0"},
 		{"tool # exits 1", "exits with 0, but the page says 1"},
+		{`tool '!a' "b,!c"`, "use single quotes"},
 		{"tool -loud # takes minutes", ""},
 		{"go run -tags gl ./cmd/tool -lou", "no flag -lou"},
 		{"go test ./cmd/gone/...", "no cmd/gone"},

@@ -61,10 +61,11 @@ func (v *visit) generate(b block) (string, error) {
 	case "shots":
 		return "", err
 	case "run":
-		if r.exit != 0 {
-			r.shown += "   # exits " + strconv.Itoa(r.exit)
-		}
+		err = errors.Join(err, checkPastes(parts[0]))
 		body = r.diffs + fence("sh", r.shown) + body
+		if r.exit != 0 {
+			body += "The exit code is " + strconv.Itoa(r.exit) + ".\n"
+		}
 	}
 	if r.varies && slices.Equal(gist(body), gist(b.body)) {
 		return b.body, err
