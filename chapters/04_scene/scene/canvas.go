@@ -43,13 +43,13 @@ func (c *Canvas) DrawFrame(frame *renderer.Frame, blend render.Blend) {
 		return
 	}
 	q := c.renderer.AddQuad(frame.Texture, blend)
-	w, r, tint := &c.world, frame.Rect, c.tint
+	w, r := &c.world, frame.Rect
 	corner := w.Apply(geom.Pt(r.X, r.Y))
 	across, up := geom.Pt(w.A*r.W, w.B*r.W), geom.Pt(w.C*r.H, w.D*r.H)
-	setVertex(&q[0], corner, frame.UV[0], tint)
-	setVertex(&q[1], corner.Add(across), frame.UV[1], tint)
-	setVertex(&q[2], corner.Add(up), frame.UV[2], tint)
-	setVertex(&q[3], corner.Add(across).Add(up), frame.UV[3], tint)
+	setVertex(&q[0], corner, frame.UV[0], &c.tint)
+	setVertex(&q[1], corner.Add(across), frame.UV[1], &c.tint)
+	setVertex(&q[2], corner.Add(up), frame.UV[2], &c.tint)
+	setVertex(&q[3], corner.Add(across).Add(up), frame.UV[3], &c.tint)
 
 	// Most sprites have a corner in sight, which settles it cheaply.
 	if inSight := corner.X >= c.min.X && corner.X <= c.max.X && corner.Y >= c.min.Y && corner.Y <= c.max.Y; !inSight && c.culls(frame.Rect) {
@@ -69,8 +69,10 @@ func (c *Canvas) culls(r geom.Rect) bool {
 	return !c.world.Bounds(r).Overlaps(geom.Rect{X: c.min.X, Y: c.min.Y, W: c.max.X - c.min.X, H: c.max.Y - c.min.Y})
 }
 
-func setVertex(v *render.Vertex, at, uv geom.Point, tint color.RGBA) {
-	v.X, v.Y, v.U, v.V, v.Color = at.X, at.Y, uv.X, uv.Y, tint
+// setVertex takes the colour by pointer so that Go copies it as one word, not as four bytes.
+func setVertex(v *render.Vertex, at, uv geom.Point, tint *color.RGBA) {
+	v.X, v.Y, v.U, v.V = at.X, at.Y, uv.X, uv.Y
+	v.Color = *tint
 }
 
 // DrawQuads draws any quads or triangles, given in the node's points with premultiplied colours.
@@ -82,7 +84,7 @@ func (c *Canvas) DrawQuads(texture *renderer.Texture, blend render.Blend, quads 
 				v.Color = color.RGBA{R: times(v.Color.R, c.tint.R), G: times(v.Color.G, c.tint.G),
 					B: times(v.Color.B, c.tint.B), A: times(v.Color.A, c.tint.A)}
 			}
-			setVertex(&q[corner], c.world.Apply(geom.Pt(v.X, v.Y)), geom.Pt(v.U, v.V), v.Color)
+			setVertex(&q[corner], c.world.Apply(geom.Pt(v.X, v.Y)), geom.Pt(v.U, v.V), &v.Color)
 		}
 	}
 }

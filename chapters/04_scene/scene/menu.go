@@ -20,7 +20,7 @@ type Menu struct {
 func NewMenu(stage *Stage, items ...*MenuItem) *Menu {
 	m := New(stage, &Menu{})
 	for _, item := range items {
-		m.AddChild(item)
+		m.addChild(asNode(item, "NewMenu"))
 	}
 	return m
 }

@@ -21,8 +21,8 @@ type MenuItem struct {
 
 	selected, disabled bool
 	looks              []*Node
-	lookScale          geom.Point // of the first, when it is not pressed
-	fitted             geom.Size  // the size that it last gave the item
+	swollen            bool      // the first look is larger than usual
+	fitted             geom.Size // the size that it last gave the item
 }
 
 // NewMenuItem makes an item with no look and no size.
@@ -58,13 +58,16 @@ func NewImageItem(stage *Stage, normal, pressed *renderer.Frame, onTap func()) *
 func NewLabelItem(stage *Stage, label Noder, onTap func()) *MenuItem {
 	item, n := NewMenuItem(stage, onTap), asNode(label, "NewLabelItem")
 	item.wear(n)
-	enabledColor, grey, swollen := n.Color(), false, false
+	enabledColor, restingScale, grey := n.Color(), n.scale, false
 	item.OnChange = func() {
-		if item.selected && !swollen {
-			item.lookScale = n.scale
+		if n.parent != &item.Node {
+			return // the game has taken the label away
+		}
+		if item.selected && !item.swollen {
+			restingScale = n.scale
 			n.SetScale(n.scale.X*swell, n.scale.Y*swell)
-		} else if swollen && !item.selected {
-			n.SetScale(item.lookScale.X, item.lookScale.Y)
+		} else if item.swollen && !item.selected {
+			n.SetScale(restingScale.X, restingScale.Y)
 		}
 		if item.disabled && !grey {
 			enabledColor = n.Color()
@@ -72,7 +75,7 @@ func NewLabelItem(stage *Stage, label Noder, onTap func()) *MenuItem {
 		} else if grey && !item.disabled {
 			n.SetColor(enabledColor)
 		}
-		grey, swollen = item.disabled, item.selected
+		grey, item.swollen = item.disabled, item.selected
 	}
 	return item
 }
@@ -80,7 +83,7 @@ func NewLabelItem(stage *Stage, label Noder, onTap func()) *MenuItem {
 // wear makes the item as big as its first look, and centres all of them on it.
 func (item *MenuItem) wear(looks ...*Node) {
 	item.flags |= cascadeOpacity | cascadeColor
-	item.looks, item.lookScale = looks, looks[0].scale
+	item.looks = looks
 	for _, look := range looks {
 		item.addChild(look)
 		look.SetAnchor(middle)
@@ -98,14 +101,13 @@ func (n *Node) refitWearer() {
 }
 
 func (item *MenuItem) fit(first *Node) {
-	if item.size != item.fitted {
-		return // the game has chosen a size
+	if item.size == item.fitted { // or the game has chosen a size
+		item.fitted = first.BoundingBox().Size()
+		if item.swollen {
+			item.fitted = item.fitted.Mul(1 / swell)
+		}
+		item.resize(item.fitted)
 	}
-	item.fitted = first.BoundingBox().Size()
-	if item.selected && first.scale != item.lookScale {
-		item.fitted = item.fitted.Mul(1 / swell)
-	}
-	item.resize(item.fitted)
 	for _, look := range item.looks {
 		if look.parent == &item.Node {
 			look.position = geom.Pt(item.size.W/2, item.size.H/2)

@@ -34,7 +34,11 @@ func TestAnyCallbackMayDoAnythingToAnyNode(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(3 * *seeds) {
 		m := &mischief{random: rand.New(rand.NewPCG(seed, 1)), actors: map[*scene.Node]*actor{}}
-		perform(t, func(th *theatre) {
+		run := perform
+		if seed%3 == 0 {
+			run = performUntraced // plain sprites then take a short cut
+		}
+		run(t, func(th *theatre) {
 			m.theatre, th.story = th, fmt.Sprintf("%s\nseed %d is launched", th.story, seed)
 			th.anyHook = func(a *actor, hook string) { m.perhaps(&a.Node, hook) }
 			th.RunWithScene(m.tree(2))
@@ -70,23 +74,22 @@ func (m *mischief) play() {
 
 // checkStage checks that exactly the nodes of the two trees on stage are running, updated and listening.
 func (m *mischief) checkStage() {
-	var actors []*actor
-	for _, n := range m.living() {
-		if a, ok := m.actors[n]; ok {
-			a.updates, a.taps = 0, 0
-			actors = append(actors, a)
-		}
+	for _, a := range m.actors {
+		a.updates, a.taps = 0, 0
 	}
 	m.tap(1, 1)
 	m.frames(1)
-	for _, a := range actors {
-		root := &a.Node
-		for !a.destroyed && root.Parent() != nil {
+	for _, n := range m.living() {
+		root := n
+		for root.Parent() != nil {
 			root = root.Parent().AsNode()
 		}
-		onStage := !a.destroyed && (root == m.RunningScene().AsNode() || root == m.notification())
-		if want := map[bool]int{true: 1}[onStage]; a.onStage != onStage || a.updates != want || a.taps != want {
-			m.failf("%s: on stage should be %v, but is %v, with %d updates and %d taps", a.Name(), onStage, a.onStage, a.updates, a.taps)
+		onStage := root == m.RunningScene().AsNode() || root == m.notification()
+		if n.Running() != onStage {
+			m.failf("%s: running should be %v", n.Name(), onStage)
+		}
+		if a, want := m.actors[n], map[bool]int{true: 1}[onStage]; a != nil && (a.updates != want || a.taps != want) {
+			m.failf("%s had %d updates and %d taps, not %d of each", a.Name(), a.updates, a.taps, want)
 		}
 	}
 }
@@ -101,13 +104,11 @@ func (m *mischief) notification() *scene.Node {
 }
 
 func (m *mischief) living() []*scene.Node {
-	m.nodes = slices.DeleteFunc(m.nodes, m.gone)
+	m.nodes = slices.DeleteFunc(m.nodes, gone)
 	return slices.Clone(m.nodes)
 }
 
-func (m *mischief) gone(n *scene.Node) bool {
-	return n.RefCount() == 0
-}
+func gone(n *scene.Node) bool { return n.RefCount() == 0 }
 
 func (m *mischief) any() *scene.Node {
 	nodes := m.living()
@@ -157,7 +158,7 @@ func (m *mischief) deed(own *scene.Node, hook string) {
 	for m.random.IntN(3) == 0 && n.Parent() != nil {
 		n = n.Parent().AsNode()
 	}
-	if m.gone(n) || m.random.IntN(3) == 0 {
+	if gone(n) || m.random.IntN(3) == 0 {
 		n = m.any()
 	}
 	d := deeds[m.random.IntN(len(deeds))]
@@ -193,6 +194,11 @@ func init() { // the deeds and the callbacks refer to each other
 	deeds = []deed{
 		{"add a tree to", func(m *mischief, n *scene.Node) { n.AddChild(m.tree(1)) }},
 		{"add a leaf to", func(m *mischief, n *scene.Node) { n.AddChild(m.tree(0)) }},
+		{"add a sprite to", func(m *mischief, n *scene.Node) {
+			sprite := scene.NewSprite(m.Stage, nil)
+			m.nodes = append(m.nodes, &sprite.Node)
+			n.AddChild(sprite)
+		}},
 		{"add a menu to", func(m *mischief, n *scene.Node) { n.AddChild(m.menu()) }},
 		{"remove", func(_ *mischief, n *scene.Node) { n.RemoveFromParent() }},
 		{"empty", func(_ *mischief, n *scene.Node) { n.RemoveAllChildren() }},

@@ -113,6 +113,9 @@ func New[T Noder](stage *Stage, node T) T {
 
 // asNode refuses nil in all its forms, which would otherwise fail far from the mistake.
 func asNode(node Noder, taker string) *Node {
+	if sprite, ok := node.(*Sprite); ok && sprite != nil { // the commonest, spared the reflection
+		return &sprite.Node
+	}
 	if v := reflect.ValueOf(node); node == nil || (v.Kind() == reflect.Pointer && v.IsNil()) {
 		panic(fmt.Errorf("%s was given a nil node: make the node first, and look at any error that came with it", taker))
 	}

@@ -30,6 +30,9 @@ func (s *Stage) asScene(scene Noder, taker string) director.Scene {
 	}
 	n.flags |= wasScene
 	if t, ok := n.self.(*Transition); ok {
+		if t.in == nil {
+			panic(fmt.Errorf("%s leads nowhere: make it with NewTransition", ref.Describe(&n.Count)))
+		}
 		s.asScene(nodeOf(t.in), taker) // it may have been given a parent since
 		return transitionRoot{root{n}, t}
 	}

@@ -16,7 +16,8 @@ type Sprite struct {
 
 // NewSprite makes a sprite that shows a frame.
 func NewSprite(stage *Stage, frame *renderer.Frame) *Sprite {
-	s := New(stage, &Sprite{})
+	s := &Sprite{}
+	s.init(stage, s)
 	s.SetFrame(frame)
 	return s
 }

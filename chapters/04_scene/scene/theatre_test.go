@@ -44,6 +44,12 @@ func perform(t testing.TB, launch, test func(*theatre)) {
 	th.run(trace.NewRecorder(th.clock.Now, checker).Thread("main"), test)
 }
 
+// performUntraced is perform as a player gets it: with no trace, and so with no rules checked.
+func performUntraced(t testing.TB, launch, test func(*theatre)) {
+	t.Helper()
+	(&theatre{t: t, launch: launch}).run(nil, test)
+}
+
 func (th *theatre) run(thread *trace.Thread, test func(*theatre)) {
 	a := app.New(th, app.Env{System: &headless.System{NoPixels: true}, Clock: &th.clock, Trace: thread})
 	a.Run(func() int { test(th); return 0 })
@@ -55,7 +61,7 @@ func inScene(t testing.TB, test func(th *theatre, a *actor)) {
 	t.Helper()
 	perform(t, func(th *theatre) { th.RunWithScene(th.actor("A")) }, func(th *theatre) {
 		th.frames(1)
-		th.calls = nil
+		th.heard()
 		test(th, th.RunningScene().(*actor))
 	})
 }
@@ -87,6 +93,12 @@ func (th *theatre) frames(n int) {
 		th.clock.Sleep(frameTime)
 		th.MainLoop()
 	}
+}
+
+// heard returns the lifecycle hooks since it was last asked.
+func (th *theatre) heard() []string {
+	defer func() { th.calls = nil }()
+	return th.calls
 }
 
 // touch takes a point of the design.

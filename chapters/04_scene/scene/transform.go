@@ -63,7 +63,10 @@ func (n *Node) Rotation() float32 { return n.rotation.X }
 
 // SetRotation turns the node around its anchor.
 func (n *Node) SetRotation(degrees float32) {
-	n.reshape("rotation", &n.rotation, geom.Pt(degrees, degrees))
+	n.use()
+	n.checkFinite("rotation", degrees, degrees)
+	n.rotation = geom.Pt(degrees, degrees)
+	n.flags |= reshaped
 }
 
 // SetRotationSkew turns the node's upright edges by x degrees and its level edges by y.
@@ -172,5 +175,5 @@ func (n *Node) checkFinite(what string, x, y float32) {
 }
 
 func (n *Node) refuseNumber(what string) {
-	panic(fmt.Errorf("%s was given a %s that is NaN or infinite: look for a division by zero", ref.Describe(&n.Count), what))
+	panic(fmt.Errorf("%s was given a NaN or infinite %s: look for a division by zero", ref.Describe(&n.Count), what))
 }

@@ -67,7 +67,9 @@ func (t *Transition) setOutgoing(out director.Scene) {
 }
 
 func (t *Transition) dropScenes() {
-	ref.Drop(t.in.Counter())
+	if t.in != nil {
+		ref.Drop(t.in.Counter())
+	}
 	t.setOutgoing(nil)
 }
 

@@ -41,14 +41,26 @@ func (n *Node) addChild(child *Node) {
 	n.attach(child)
 	child.cascade()
 
-	// A parent that is still entering or arriving will come to the child itself.
-	if n.phase >= entered && !n.beingRemoved() {
+	switch {
+	case n.phase < entered || n.beingRemoved():
+		// A parent that is still entering will come to the child itself.
+	case n.phase == arrived && child.unwatched():
+		child.phase, child.flags = arrived, child.flags&^(paused|leaving)|needsCleanup
+	default:
 		defer ref.Pin(&child.Count).Unpin()
 		child.enter()
 		if n.phase == arrived && child.parent == n {
 			child.enterTransitionDidFinish()
 		}
 	}
+}
+
+// unwatched reports whether nobody could tell if the node got its callbacks: it
+// is a plain sprite with no children and no work, and tracing is off. Bullets
+// and sparks come and go by the thousand, so they skip to the outcome.
+func (n *Node) unwatched() bool {
+	_, plain := n.drawer.(*Sprite)
+	return plain && n.family == nil && n.work == nil && !n.stage.trace.On()
 }
 
 func (n *Node) beingRemoved() bool {
@@ -144,6 +156,11 @@ func (n *Node) leaveParent(cleanup bool) {
 	n.use()
 	parent := n.parent
 	if parent == nil || n.is(removing) {
+		return
+	}
+	if n.unwatched() {
+		n.phase, n.flags = offstage, n.flags|paused
+		parent.detach(n)
 		return
 	}
 	defer ref.Pin(&parent.Count).Unpin()

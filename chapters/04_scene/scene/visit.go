@@ -11,12 +11,14 @@ var visit = trace.NewCall("Node.visit",
 
 // visit queues the drawing of a node and all below it.
 func (n *Node) visit(c *Canvas, parent *space) {
-	var span trace.Span
-	if c.trace.On() {
-		span = c.trace.EnterOn(visit, n.Subject())
-	}
+	defer c.trace.EnterOn(visit, n.Subject()).Exit()
+
+	n.queue(c, parent)
+}
+
+// queue is visit without its trace.
+func (n *Node) queue(c *Canvas, parent *space) {
 	if n.is(hidden) {
-		span.Exit()
 		return
 	}
 	if n.is(reshaped) {
@@ -40,7 +42,6 @@ func (n *Node) visit(c *Canvas, parent *space) {
 	default:
 		n.draw(c)
 	}
-	span.Exit()
 }
 
 // A space is the map from a parent's points to the design's.
@@ -57,25 +58,30 @@ func (n *Node) walkFamily(c *Canvas) {
 	f.tidy()
 
 	f.walkers++
-	i, end := 0, len(f.children) // a child that a Draw adds waits for the next frame
-	for ; i < end && n.phase == phase; i++ {
-		if child := f.children[i]; child != nil {
-			if child.localZ >= 0 {
-				break
-			}
-			child.visit(c, world)
-		}
+	end := len(f.children) // a child that a Draw adds waits for the next frame
+	behind := 0
+	for behind < end && (f.children[behind] == nil || f.children[behind].localZ < 0) {
+		behind++
 	}
+	n.visitChildren(c, world, phase, 0, behind)
 	if n.phase == phase {
 		c.world = world.Affine
 		n.draw(c)
 	}
-	for ; i < end && n.phase == phase; i++ {
-		if child := f.children[i]; child != nil {
+	n.visitChildren(c, world, phase, behind, end)
+	f.walkers--
+}
+
+func (n *Node) visitChildren(c *Canvas, world *space, while phase, from, to int) {
+	for f, i := n.family, from; i < to && n.phase == while; i++ {
+		switch child := f.children[i]; {
+		case child == nil:
+		case c.trace.On():
 			child.visit(c, world)
+		default: // one call fewer, for every sprite in every frame
+			child.queue(c, world)
 		}
 	}
-	f.walkers--
 }
 
 var draw = trace.NewCall("Node.draw", "The node adds its quads to the renderer's queue; nothing is painted yet.")
