@@ -49,15 +49,22 @@ func CheckSeed(seed string) error {
 
 // Find opens the lab folder that dir is, or is inside.
 func Find(dir string) (*Folder, error) {
-	for at, err := filepath.Abs(dir); err == nil; at = filepath.Dir(at) {
-		if f, err := open(at); !errors.Is(err, fs.ErrNotExist) {
-			return f, err
-		}
-		if at == filepath.Dir(at) {
-			break
+	top, found := nearest(dir, stateFile)
+	if !found {
+		return nil, fmt.Errorf(`there is no %s here or above: go into your lab folder, or make one with "glassloop lab init DIR"`, stateFile)
+	}
+	return open(top)
+}
+
+// nearest returns the folder, dir itself or one above it, that holds a file of this name.
+func nearest(dir, name string) (holder string, found bool) {
+	for at, err := filepath.Abs(dir); err == nil && at != holder; at = filepath.Dir(at) {
+		holder = at
+		if _, err := os.Stat(filepath.Join(at, name)); err == nil {
+			return at, true
 		}
 	}
-	return nil, fmt.Errorf(`there is no %s here or above: go into your lab folder, or make one with "glassloop lab init DIR"`, stateFile)
+	return "", false
 }
 
 // open returns a Folder even with an error: one with no seed.

@@ -12,6 +12,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -82,8 +83,11 @@ func (f *Folder) givenFiles(ctx context.Context, w *Workshop, engine tree) (tree
 		"README.md": welcome,
 		"go.mod":    fmt.Appendf(goMod, "\nrequire %[1]s v0.0.0\n\nreplace %[1]s => ./%[2]s\n", module, engineDir),
 		"go.sum":    engine["go.sum"],
-		// The go command takes the nearest go.work, so this one hides any above it.
-		"go.work": fmt.Appendf(nil, "%s\n\nuse .\n", regexp.MustCompile(`(?m)^go \S+`).Find(goMod)),
+	}
+	// The go command takes the nearest go.work, so one here hides any above. It is
+	// written only then, since a workspace fetches every module's go.mod, used or not.
+	if _, found := nearest(filepath.Join(f.Dir, ".."), "go.work"); found {
+		files["go.work"] = fmt.Appendf(nil, "%s\n\nuse .\n", regexp.MustCompile(`(?m)^go \S+`).Find(goMod))
 	}
 	for _, e := range w.exercises {
 		files[e.Dir+"/README.md"] = e.task
