@@ -13,4 +13,5 @@
 //
 // The window looks after its device. It resets it when the size changes, and
 // after a loss SwapBuffers returns render.ErrLost until the device works again.
+// A second thread may do the drawing, as Android's GL thread does in chapter 05.
 package win32

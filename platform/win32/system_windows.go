@@ -29,10 +29,12 @@ func (s System) Open(spec platform.WindowSpec) (platform.Window, error) {
 		return nil, err
 	}
 	if !s.NoPixels {
-		if w.device, err = d3d9.NewDevice(w.Handle(), w.size); err != nil {
+		device, err := d3d9.NewDevice(w.Handle(), w.size)
+		if err != nil {
 			w.Close()
 			return nil, err
 		}
+		w.device = &sharedDevice{inner: device}
 	}
 	return w, nil
 }

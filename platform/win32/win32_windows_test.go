@@ -1,6 +1,7 @@
 package win32
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -15,6 +16,7 @@ import (
 	"github.com/glassloop/glassloop/platform/platformtest"
 	"github.com/glassloop/glassloop/render"
 	"github.com/glassloop/glassloop/render/d3d9"
+	"github.com/glassloop/glassloop/render/rendertest"
 )
 
 func Example() {
@@ -103,6 +105,41 @@ func TestAnIdlePollAllocatesNothing(t *testing.T) {
 	assert.Zero(t, testing.AllocsPerRun(20, func() { w.Poll(); w.Wait(0) }))
 }
 
+func TestLoseDestroysWhatAContextLossWould(t *testing.T) {
+	rendertest.RunLoss(t, func(size image.Point) rendertest.Loser {
+		w := openWindow(t, System{})
+		w.Resize(size)
+		return w.device
+	})
+}
+
+func TestASecondThreadDrawsWhileTheFirstResizes(t *testing.T) {
+	w, resized, drawn := openWindow(t, System{}), make(chan struct{}), make(chan *image.RGBA)
+	go func() {
+		for last := false; ; {
+			w.Device().Begin(render.Pass{})
+			w.Device().Clear(color.RGBA{G: 255, A: 255})
+			picture, err := w.Device().ReadPixels(nil)
+			assert.NoError(t, errors.Join(err, w.SwapBuffers()))
+			if last {
+				drawn <- picture
+				return
+			}
+			select {
+			case <-resized:
+				last = true
+			default:
+			}
+		}
+	}()
+	for side := 200; side <= 205; side++ {
+		w.Resize(image.Pt(side, side))
+	}
+	close(resized)
+
+	assert.Equal(t, color.RGBA{G: 255, A: 255}, (<-drawn).RGBAAt(204, 204))
+}
+
 func TestALostDeviceIsReportedOnceAndComesBackWithItsTextures(t *testing.T) {
 	w, orange := openWindow(t, System{}), color.RGBA{250, 140, 20, 255}
 	pixels := image.NewRGBA(image.Rect(0, 0, 1, 1))
@@ -113,8 +150,9 @@ func TestALostDeviceIsReportedOnceAndComesBackWithItsTextures(t *testing.T) {
 	require.NoError(t, err)
 
 	// A refused Reset is the one way to lose a windowed device at will.
-	require.ErrorIs(t, w.device.Reset(w.size, false), d3d9.ErrInvalidCall)
+	require.ErrorIs(t, w.device.inner.Reset(w.size, false), d3d9.ErrInvalidCall)
 	assert.ErrorIs(t, w.SwapBuffers(), render.ErrLost)
+	platformtest.Drain(w)
 
 	white := color.RGBA{255, 255, 255, 255}
 	w.device.Draw(texture, render.Normal, []render.Quad{{{Color: white}, {X: 9, Color: white}, {Y: 9, Color: white}, {X: 9, Y: 9, Color: white}}})

@@ -12,14 +12,13 @@ import (
 
 	"github.com/glassloop/glassloop/platform"
 	"github.com/glassloop/glassloop/render"
-	"github.com/glassloop/glassloop/render/d3d9"
 )
 
 // A Window is a platform.Window on a Win32 window.
 type Window struct {
 	handle uintptr
 	style  uintptr
-	device *d3d9.Device
+	device *sharedDevice // nil if it has none
 
 	size     image.Point // of the client area; a minimised window keeps its last
 	reported image.Point // the size in the last Resized event
@@ -55,7 +54,7 @@ func (w *Window) pump() {
 		_, _, _ = syscall.SyscallN(translateMessage.Addr(), uintptr(msg))
 		_, _, _ = syscall.SyscallN(dispatchMessage.Addr(), uintptr(msg))
 	}
-	w.followSize()
+	w.catchUp()
 }
 
 // Wait sleeps until a message arrives, as GetMessage does, but with a time limit.
@@ -106,7 +105,7 @@ func (w *Window) Show() { call(showWindow, w.handle, windows.SW_SHOW) }
 func (w *Window) Resize(size image.Point) {
 	outer := w.outerSize(size)
 	call(setWindowPos, w.handle, 0, 0, 0, uintptr(outer.X), uintptr(outer.Y), keepPosition|keepOrder)
-	w.followSize()
+	w.catchUp()
 }
 
 // Minimize sends the window to the task bar.
@@ -126,21 +125,20 @@ func (w *Window) Device() render.Device {
 	return w.device
 }
 
-// followSize reports a new size, and gives it to the back buffer. The window
+// catchUp reports a new size, and brings the device into line. The window
 // procedure must not do that: a drag brings hundreds of sizes, and a Reset itself sends messages.
-func (w *Window) followSize() {
-	if w.size == w.reported {
-		return
+func (w *Window) catchUp() {
+	if w.size != w.reported {
+		w.reported = w.size
+		w.events.Push(platform.Event{Kind: platform.Resized, Size: w.size, Framebuffer: w.size})
 	}
-	w.reported = w.size
-	w.events.Push(platform.Event{Kind: platform.Resized, Size: w.size, Framebuffer: w.size})
 	if w.device != nil {
-		_ = w.device.Rebuild(w.size) // a failed Reset leaves the device lost, which SwapBuffers deals with
+		w.device.keepUp(w.size)
 	}
 }
 
-// SwapBuffers presents the frame. While the device is lost it returns
-// render.ErrLost, and tries to rebuild the device for the next frame.
+// SwapBuffers presents the frame. Like the device, it may be used from a second
+// thread. While the device is lost it returns render.ErrLost, and a later Poll rebuilds the device.
 func (w *Window) SwapBuffers() error {
 	if w.closed {
 		return errors.New("cannot swap the buffers of a closed window")
@@ -148,11 +146,9 @@ func (w *Window) SwapBuffers() error {
 	if w.device == nil {
 		return nil
 	}
-	err := w.device.Present()
-	if err != nil && errors.Is(w.device.TestCooperativeLevel(), d3d9.ErrDeviceNotReset) {
-		if failure := w.device.Rebuild(w.size); failure != nil {
-			return failure
-		}
+	err := w.device.present()
+	if err != nil {
+		call(postMessage, w.handle, wmNull, 0, 0) // the window's thread may be in Wait
 	}
 	return err
 }
@@ -164,7 +160,7 @@ func (w *Window) Close() {
 	}
 	w.closed = true
 	if w.device != nil {
-		w.device.Release()
+		w.device.release()
 		w.device = nil
 	}
 	open.Delete(w.handle)

@@ -9,7 +9,8 @@ import (
 	"github.com/glassloop/glassloop/render"
 )
 
-// A Device is IDirect3DDevice9. Only the thread that made it may call it.
+// A Device is IDirect3DDevice9. Calls must not overlap, and Reset, Rebuild,
+// TestCooperativeLevel and Release are for the thread that made it.
 type Device struct {
 	com        *object
 	settings   Settings
@@ -78,14 +79,19 @@ func (d *Device) Rebuild(size image.Point) error {
 	return nil
 }
 
+// ReleaseTextures releases every texture.
+func (d *Device) ReleaseTextures() {
+	for t := range d.textures {
+		t.Release()
+	}
+}
+
 // Release destroys the device, and any textures that are left.
 func (d *Device) Release() {
 	if d.com == nil {
 		return
 	}
-	for t := range d.textures {
-		t.Release()
-	}
+	d.ReleaseTextures()
 	d.letGo()
 	d.com.release()
 	d.com = nil
