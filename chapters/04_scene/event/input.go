@@ -17,8 +17,8 @@ type input struct {
 	all     []Touch    // likewise
 }
 
-// Mute keeps input from all listeners, or lets it through again. A transition
-// does this. Custom events are not input, and always get through.
+// Mute keeps input from all listeners, or lets it through again. The stage
+// does this while a transition plays. Custom events are not input, and always get through.
 func (d *Dispatcher) Mute(muted bool) { d.muted = muted }
 
 // Held reports whether a key is down. Unlike a listener, it cannot miss a

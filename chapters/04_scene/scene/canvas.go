@@ -60,8 +60,8 @@ func (c *Canvas) DrawFrame(frame *renderer.Frame, blend render.Blend) {
 // Fill fills a rectangle with the node's colour.
 func (c *Canvas) Fill(r geom.Rect, blend render.Blend) { c.DrawFrame(&renderer.Frame{Rect: r}, blend) }
 
-// DrawRect draws a part of a texture over a rectangle. uv is in the order of a Frame's.
-func (c *Canvas) DrawRect(texture *renderer.Texture, blend render.Blend, r geom.Rect, uv *[4]geom.Point) {
+// drawRect draws a part of a texture over a rectangle. uv is in the order of a Frame's.
+func (c *Canvas) drawRect(texture *renderer.Texture, blend render.Blend, r geom.Rect, uv *[4]geom.Point) {
 	c.DrawFrame(&renderer.Frame{Texture: texture, Rect: r, UV: *uv}, blend)
 }
 

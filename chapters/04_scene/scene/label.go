@@ -138,7 +138,7 @@ func (l *Label) Draw(c *Canvas) {
 	}
 	for i := range l.glyphs {
 		g := &l.glyphs[i]
-		c.DrawRect(l.atlas.pages[g.page], l.blend, g.rect, &g.uv)
+		c.drawRect(l.atlas.pages[g.page], l.blend, g.rect, &g.uv)
 	}
 	c.world = world
 }

@@ -126,15 +126,15 @@ func (n *Node) cleanup() {
 		return
 	}
 	defer ref.Pin(&n.Count).Unpin()
-	n.stopWork()
-	// A parent that removes its children in OnDestroy must not clean them up again.
-	if !n.is(clean) {
+	// A parent that removes its children in OnDestroy must not tell them twice.
+	news := !n.is(clean)
+	if news {
 		defer n.stage.trace.EnterOn(cleanup, n.Subject()).Exit()
-
-		n.flags = n.flags&^needsCleanup | clean
-		if hook, ok := n.self.(interface{ OnCleanup() }); ok {
-			hook.OnCleanup()
-		}
+	}
+	n.flags = n.flags&^needsCleanup | clean
+	n.stopWork()
+	if hook, ok := n.self.(interface{ OnCleanup() }); ok && news {
+		hook.OnCleanup()
 	}
 	n.eachChild(offstage, (*Node).cleanup)
 }

@@ -1,10 +1,13 @@
 package scene_test
 
 import (
+	"math/rand/v2"
+	"slices"
 	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
 	"github.com/glassloop/glassloop/chapters/04_scene/action"
@@ -203,6 +206,54 @@ func TestADragIsCancelledIfItsSceneIsCovered(t *testing.T) {
 		th.frames(1)
 		th.touch(platform.PointerUp, 1, 1)
 		assert.Equal(t, []int{2, 0}, []int{cancelled, a.taps})
+	})
+}
+
+func TestATransitionMutesInputUnlessThatWouldLockAPausedGame(t *testing.T) {
+	inScene(t, func(th *theatre, a *actor) {
+		th.PushScene(th.fade(th.actor("B")))
+		th.frames(1)
+		th.tap(1, 1)
+		assert.Zero(t, a.taps)
+
+		th.Pause()
+		a.on["Ended"] = th.Resume
+		th.tap(1, 1)
+		th.frames(fadeFrames)
+		assert.Equal(t, "B", th.RunningScene().AsNode().Name())
+	})
+}
+
+func TestChildrenArePaintedByZAndThenByWhenTheyLastMoved(t *testing.T) {
+	inScene(t, func(th *theatre, a *actor) {
+		random := rand.New(rand.NewPCG(1, 2))
+		var byArrival, painted []*actor
+		th.anyHook = func(n *actor, hook string) {
+			if hook == "Draw" && n != a {
+				painted = append(painted, n)
+			}
+		}
+		for range 200 {
+			for range random.IntN(6) {
+				n, z := th.actor("child"), random.IntN(7)-3
+				if i := random.IntN(20); i < len(byArrival) {
+					n, byArrival = byArrival[i], slices.Concat(byArrival[:i], byArrival[i+1:])
+					if random.IntN(2) == 0 {
+						n.RemoveFromParent()
+						continue
+					}
+					n.BringForward()
+				}
+				if n.SetLocalZ(z); n.Parent() == nil {
+					a.AddChild(n)
+				}
+				byArrival = append(byArrival, n)
+			}
+			painted = nil
+			th.frames(1)
+			want := slices.SortedStableFunc(slices.Values(byArrival), func(x, y *actor) int { return x.LocalZ() - y.LocalZ() })
+			require.True(t, slices.Equal(want, painted))
+		}
 	})
 }
 

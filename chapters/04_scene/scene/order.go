@@ -60,18 +60,46 @@ func compareSiblings(a, b *Node) int {
 
 // tidy puts the children in the order of painting. It waits for the visit, so
 // that a thousand changes of z in a frame cost one sort.
-func (f *family) tidy() {
+func (f *family) tidy(stage *Stage) {
 	if f.unsorted && f.walkers == 0 {
-		f.closeGaps()
-		slices.SortFunc(f.children, compareSiblings)
-		for i, child := range f.children {
-			child.index, f.lastZ = int32(i), child.localZ
-		}
-		f.unsorted = false
+		f.sort(stage)
 	}
 	if int(f.gaps) > len(f.children)/2 {
 		f.closeGaps()
 	}
+}
+
+// sort takes out the children that have arrived since the last sort, sorts only
+// those, and merges them back in among the others, which are still in order.
+func (f *family) sort(stage *Stage) {
+	settled, moved := f.children[:0], stage.moved[:0]
+	for _, child := range f.children {
+		switch {
+		case child == nil:
+		case child.arrival > f.sortedAt:
+			moved = append(moved, child)
+		default:
+			settled = append(settled, child)
+		}
+	}
+	slices.SortFunc(moved, compareSiblings)
+
+	s, m := len(settled), len(moved)
+	clear(f.children[s+m:])
+	f.children = f.children[:s+m]
+	for i := s + m - 1; i >= 0; i-- {
+		if m == 0 || (s > 0 && settled[s-1].localZ > moved[m-1].localZ) {
+			f.children[i], s = settled[s-1], s-1
+		} else {
+			f.children[i], m = moved[m-1], m-1
+		}
+		f.children[i].index = int32(i)
+	}
+	if last := len(f.children) - 1; last >= 0 {
+		f.lastZ = f.children[last].localZ
+	}
+	clear(moved)
+	f.gaps, f.unsorted, f.sortedAt, stage.moved = 0, false, stage.arrivals, moved
 }
 
 // comparePainting is positive if a is painted after b.
@@ -80,7 +108,11 @@ func comparePainting(a, b *Node) int {
 		return cmp.Compare(a.globalZ, b.globalZ)
 	}
 	// Climb until the two are siblings, or one turns out to be inside the other.
-	for depthA, depthB := a.depth(), b.depth(); a.parent != b.parent; {
+	var depthA, depthB int
+	if near := a.parent == b.parent || a.parent == b || b.parent == a; !near {
+		depthA, depthB = a.depth(), b.depth()
+	}
+	for a.parent != b.parent {
 		switch {
 		case a.parent == b:
 			return cmp.Compare(float64(a.localZ), -0.5)

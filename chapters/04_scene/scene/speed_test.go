@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"slices"
 	"testing"
@@ -112,9 +113,13 @@ var workloads = []workload{
 			}
 		}
 	}},
-	{"ReorderOne", 1000, true, func(l *load, n int) func() {
+	{"ReorderOneInFifty", 1000, true, func(l *load, n int) func() {
 		all := l.sprites(l.root, n)
-		return func() { all[l.random.IntN(n)].SetLocalZ(l.random.IntN(640)) }
+		return func() {
+			for range n / 50 {
+				all[l.random.IntN(n)].SetLocalZ(l.random.IntN(640))
+			}
+		}
 	}},
 	{"GlobalZ", 1000, true, func(l *load, n int) func() {
 		for _, s := range l.sprites(l.root, n) {
@@ -247,6 +252,10 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 			underLoad(t, func(l *load) { assert.Zero(t, testing.AllocsPerRun(10, w.ready(l, 50)), w.name) })
 		}
 	}
+}
+
+func TestASpriteFitsInFourCacheLines(t *testing.T) {
+	assert.LessOrEqual(t, reflect.TypeFor[scene.Sprite]().Size(), uintptr(256))
 }
 
 var soakFrames = flag.Int("soak", 6000, "how many frames of scene changes the memory test runs")

@@ -24,6 +24,8 @@ type Stage struct {
 	lastType     reflect.Type
 	lastTypeName string
 	arrivals     uint64   // numbers each adding of a child
+	removals     int      // of children, that are under way
+	moved        []*Node  // room for sorting children
 	resets       []func() // run when the game ends or restarts
 	loaded       *library // fonts and sheets; nil until one is wanted
 }
@@ -74,7 +76,13 @@ func (s *Stage) SetNotificationNode(node Noder) {
 // crew is a Stage as the director sees it.
 type crew struct{ *Stage }
 
-func (c crew) HandleInput(e platform.Event) { c.events.HandleInput(e) }
+// HandleInput mutes a transition only while time runs. Otherwise it would never
+// end, and a game that paused during one could not hear the tap that resumes it.
+func (c crew) HandleInput(e platform.Event) {
+	_, transition := c.Running().(director.Transition)
+	c.events.Mute(transition && !c.Paused() && c.Scheduler().TimeScale() > 0)
+	c.events.HandleInput(e)
+}
 
 func (c crew) Relayout() {
 	for _, s := range []director.Scene{c.Running(), c.NotificationNode()} {

@@ -15,7 +15,7 @@ import (
 
 // A Transition is a scene that shows the old scene and the new for a while. Push
 // it, or replace with it, in the new scene's stead. Both scenes run meanwhile,
-// and neither hears input.
+// and neither hears input unless the game is paused.
 //
 // It never changes the scenes, only how they are drawn. So there is nothing to
 // put back if a stack call cuts it short.
@@ -126,7 +126,6 @@ func (r transitionRoot) SetOutgoing(out director.Scene) {
 
 func (r transitionRoot) Enter() {
 	t := r.t
-	t.stage.events.Mute(true)
 	// The action starts first, so that a callback below can cut it short.
 	t.pose = t.effect(0)
 	t.Run(action.Sequence(action.Tween(t.duration, t.show), action.Call(t.finish)))
@@ -140,7 +139,6 @@ func (r transitionRoot) Enter() {
 func (r transitionRoot) Exit() {
 	t := r.t
 	t.exit()
-	t.stage.events.Mute(false)
 	if t.leavesAScene() {
 		t.out.Exit()
 	}

@@ -14,6 +14,7 @@ const MaxDepth = 1000
 // removing is quick, and safe in the middle of a walk. The next visit closes the gaps.
 type family struct {
 	children []*Node
+	sortedAt uint64 // the stage's count of arrivals at the last sort
 	gaps     int32
 	walkers  int32 // walks under way, during which no child may change its index
 	height   int32 // no fewer than the levels below the node
@@ -43,7 +44,8 @@ func (n *Node) addChild(child *Node) {
 
 	switch {
 	case n.phase < entered || n.beingRemoved():
-		// A parent that is still entering will come to the child itself.
+		// A parent that is still entering will come to the child itself, and
+		// one that is on its way out has no use for it.
 	case n.phase == arrived && child.unwatched():
 		child.phase, child.flags = arrived, child.flags&^(paused|leaving)|needsCleanup
 	default:
@@ -64,6 +66,9 @@ func (n *Node) unwatched() bool {
 }
 
 func (n *Node) beingRemoved() bool {
+	if n.stage.removals == 0 {
+		return false
+	}
 	for n != nil && !n.is(removing) {
 		n = n.parent
 	}
@@ -169,12 +174,14 @@ func (n *Node) leaveParent(cleanup bool) {
 			trace.Int("child_id", n.Subject().ID), trace.Bool("cleanup", cleanup)).Exit()
 	}
 	n.flags |= removing
+	n.stage.removals++
 	n.exitTransitionDidStart()
 	n.exit()
 	if cleanup {
 		n.cleanup()
 	}
 	n.flags &^= removing
+	n.stage.removals--
 	parent.detach(n)
 }
 

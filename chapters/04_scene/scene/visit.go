@@ -55,7 +55,7 @@ func spaceOf(m geom.Affine) *space { return &space{m, m.A == 1 && m.B == 0 && m.
 func (n *Node) walkFamily(c *Canvas) {
 	defer ref.Pin(&n.Count).Unpin()
 	f, world, phase := n.family, spaceOf(c.world), n.phase
-	f.tidy()
+	f.tidy(n.stage)
 
 	f.walkers++
 	end := len(f.children) // a child that a Draw adds waits for the next frame
