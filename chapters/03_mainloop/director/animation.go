@@ -39,9 +39,6 @@ func (d *Director) StartAnimation() {
 	d.app.SetAnimationInterval(d.currentInterval())
 }
 
-// Animating reports whether passes draw.
-func (d *Director) Animating() bool { return d.animating }
-
 // SetAnimationInterval sets the time between frames. Set during a pause, it applies from Resume.
 func (d *Director) SetAnimationInterval(interval time.Duration) {
 	d.use()

@@ -161,8 +161,9 @@ func TestARestartLaunchesIntoTheDefaultsWhateverTheLastGameDid(t *testing.T) {
 	g.frames(3)
 
 	assert.Equal(t, 2, g.launches)
-	assert.Equal(t, []any{false, true, app.DefaultInterval, 1.0, float32(1), color.RGBA{A: 255}},
-		[]any{g.Paused(), g.Animating(), g.App().AnimationInterval(), g.Scheduler().TimeScale(), g.Renderer().ContentScale(), g.picture(t).At(0, 0)})
+	tracetest.Count(t, g, "Director.drawScene", 2)
+	assert.Equal(t, []any{false, app.DefaultInterval, 1.0, float32(1), color.RGBA{A: 255}},
+		[]any{g.Paused(), g.App().AnimationInterval(), g.Scheduler().TimeScale(), g.Renderer().ContentScale(), g.picture(t).At(0, 0)})
 }
 
 func (g *game) picture(t *testing.T) *image.RGBA {

@@ -10,7 +10,7 @@ import (
 	"github.com/glassloop/glassloop/trace"
 )
 
-var errUnmade = errors.New("a node was used before it was made\n  Pass it to scene.New first.")
+var errUnmade = errors.New("a node was used before it was made: pass it to scene.New first")
 
 // A history is where an object was made and where it lost its last owner.
 // Asking Go for that is slow, so it is kept only when tracing is on.
