@@ -1,6 +1,7 @@
 package docgen
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -13,7 +14,7 @@ import (
 func (v *visit) exercises(folder string) (string, error) {
 	tasks, err := fs.Glob(os.DirFS(v.root), path.Join(folder, "*", "README.md"))
 	if len(tasks) == 0 {
-		return "", fmt.Errorf("%s holds no exercise (%v)", folder, err)
+		return "", cmp.Or(err, fmt.Errorf("%s holds no exercise", folder))
 	}
 	var list strings.Builder
 	for i, task := range tasks {

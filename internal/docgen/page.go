@@ -49,7 +49,8 @@ func parse(text string) ([]block, error) {
 	var blocks []block
 	comment := "" // the first word of the last comment that was no marker
 	for i := 0; i < len(lines); i++ {
-		b, first, found := block{line: i + 1, source: lines[i]}, i, true
+		b, first := block{line: i + 1, source: lines[i]}, i
+		var found bool
 		switch bare := strings.TrimSpace(lines[i]); {
 		case strings.HasPrefix(bare, "```"):
 			language := strings.TrimLeft(bare, "`")
