@@ -17,6 +17,7 @@ import (
 	"github.com/glassloop/glassloop/chapters/03_mainloop/director"
 	"github.com/glassloop/glassloop/platform"
 	"github.com/glassloop/glassloop/platform/headless"
+	"github.com/glassloop/glassloop/render"
 	"github.com/glassloop/glassloop/trace"
 	"github.com/glassloop/glassloop/trace/tracetest"
 )
@@ -26,10 +27,12 @@ import (
 // A game only opens a window.
 type game struct {
 	*director.Director
+	headless.System
 	trace.Memory
-	clock    platform.VirtualClock
-	launches int
-	refusal  error // of the next launch
+	clock     platform.VirtualClock
+	launches  int
+	refusal   error // of the next launch
+	swapError error
 }
 
 func (g *game) DidFinishLaunching(a *app.Application) error {
@@ -48,10 +51,23 @@ func (*game) InitGLContextAttrs() platform.ContextAttrs { return platform.Contex
 func (*game) DidEnterBackground(*app.Application)       {}
 func (*game) WillEnterForeground(*app.Application)      {}
 
+// Open makes the game its own platform.System, with windows whose swap can fail.
+func (g *game) Open(spec platform.WindowSpec) (platform.Window, error) {
+	w, err := g.System.Open(spec)
+	return window{w, g}, err
+}
+
+type window struct {
+	platform.Window
+	game *game
+}
+
+func (w window) SwapBuffers() error { return w.game.swapError }
+
 func launch() *game {
 	g := &game{}
 	thread := trace.NewRecorder(g.clock.Now, &g.Memory).Thread("main")
-	app.New(g, app.Env{System: &headless.System{}, Clock: &g.clock, Trace: thread}).Launch()
+	app.New(g, app.Env{System: g, Clock: &g.clock, Trace: thread}).Launch()
 	return g
 }
 
@@ -179,6 +195,21 @@ func TestARestartWhoseLaunchFailsEndsTheGameWithTheError(t *testing.T) {
 	g.frames(2)
 	assert.True(t, g.Ended())
 	assert.ErrorIs(t, g.App().Close(), g.refusal)
+}
+
+func TestALostDeviceIsReloadedOnceItIsBackButAnyOtherFailedSwapEndsTheGame(t *testing.T) {
+	g := launch()
+	g.swapError = render.ErrLost
+	g.frames(3)
+	tracetest.Never(t, g, "TextureCache.reloadAllTextures")
+	g.swapError = nil
+	g.frames(3)
+	tracetest.Count(t, g, "TextureCache.reloadAllTextures", 1)
+
+	g.swapError = errors.New("the display has gone")
+	g.frames(2)
+	assert.True(t, g.Ended())
+	assert.ErrorIs(t, g.App().Close(), g.swapError)
 }
 
 func TestAListenerRemovedInAnEventHearsNoMoreAndOneAddedHearsTheNext(t *testing.T) {

@@ -83,7 +83,23 @@ func TestEachBlendModeFollowsItsFormula(t *testing.T) {
 	}
 }
 
-func TestOpacityCascadesOnlyWhenAskedAndOnlyWhileTheChildStays(t *testing.T) {
+// A tile's own field hides the method Color, which actions use.
+type tile struct {
+	scene.Sprite
+	Color string
+}
+
+func TestActionsRunOnATypeWhoseFieldHidesOneOfTheNodesMethods(t *testing.T) {
+	e := plainEasel(t)
+	n := scene.New(e.Stage, &tile{Color: "the game's own"})
+	e.put(n, 0.5, 99.5)
+	n.Run(action.Sequence(action.Animate(0, e.image("w.png", "w")), action.TintTo(0, inkGreen)))
+	e.picture()
+	e.picture()
+	assert.Equal(t, inkGreen, e.play(time.Second).RGBAAt(0, 0))
+}
+
+func TestOpacityAndColourCascadeOnlyWhenAskedAndOnlyWhileTheChildStays(t *testing.T) {
 	e := plainEasel(t)
 	parent, child := scene.NewNode(e.Stage), scene.NewColorLayer(e.Stage, inkRed)
 	parent.AddChild(child)
@@ -92,11 +108,15 @@ func TestOpacityCascadesOnlyWhenAskedAndOnlyWhileTheChildStays(t *testing.T) {
 	assert.Equal(t, inkRed, e.picture().RGBAAt(0, 0))
 	parent.SetCascadeOpacity(true)
 	assert.Equal(t, color.RGBA{R: 51, A: 51}, e.picture().RGBAAt(0, 0))
+	parent.SetColor(inkBlue)
+	parent.SetCascadeColor(true)
+	assert.Equal(t, color.RGBA{A: 51}, e.picture().RGBAAt(0, 0))
 
 	child.Retain()
 	defer child.Release()
 	child.Detach()
 	assert.EqualValues(t, 255, child.DisplayedOpacity())
+	assert.Equal(t, inkRed, child.DisplayedColor())
 }
 
 // uncut draws what a Sprite draws, by a way that culls nothing.

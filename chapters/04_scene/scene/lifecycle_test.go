@@ -196,6 +196,22 @@ func TestARestartForgetsATouchThatIsDownAndAKeptMenuStillWorks(t *testing.T) {
 	})
 }
 
+func TestTheNotificationNodeOutlivesEverySceneAndHearsBeforeThem(t *testing.T) {
+	inScene(t, func(th *theatre, _ *actor) {
+		notice, b := th.actor("notice"), th.actor("B")
+		th.SetNotificationNode(notice)
+		th.ReplaceScene(b)
+		th.frames(1)
+		notice.on["Ended"] = func() {
+			assert.Zero(t, b.taps)
+			th.SetNotificationNode(nil)
+		}
+		th.tap(1, 1)
+		assert.True(t, notice.destroyed)
+		assert.Equal(t, 1, b.taps)
+	})
+}
+
 func TestADragIsCancelledIfItsSceneIsCovered(t *testing.T) {
 	inScene(t, func(th *theatre, a *actor) {
 		cancelled := 0

@@ -78,12 +78,15 @@ func TestAnItemKeepsTheSizeAndItsLabelTheScaleThatTheGameGaveThem(t *testing.T) 
 	})
 }
 
-func TestAlignVerticallyStacksItemsAroundTheOriginTheFirstOnTop(t *testing.T) {
+func TestAlignedItemsLieAroundTheOriginInReadingOrder(t *testing.T) {
 	inScene(t, func(th *theatre, _ *actor) {
 		first, second := scene.NewMenuItem(th.Stage, nil), scene.NewMenuItem(th.Stage, nil)
 		first.SetSize(geom.Sz(10, 10))
 		second.SetSize(geom.Sz(10, 30))
-		scene.NewMenu(th.Stage, first, second).AlignVertically(4)
+		menu := scene.NewMenu(th.Stage, first, second)
+		menu.AlignHorizontally(4)
+		assert.Equal(t, []geom.Point{{X: -7}, {X: 7}}, []geom.Point{first.Position(), second.Position()})
+		menu.AlignVertically(4)
 		assert.Equal(t, []geom.Point{{Y: 17}, {Y: -7}}, []geom.Point{first.Position(), second.Position()})
 	})
 }
