@@ -33,14 +33,6 @@ func (h *Android) Prepare(s *Session) ([]Verb, error) {
 	if s.Program.Delegate == nil {
 		return nil, errNoDelegate
 	}
-	if s.System.Name() == "win32" {
-		// A Direct3D 9 device is tied to its window's thread, and has no context to lose.
-		s.Headless = true
-		if err := s.chooseBackend(); err != nil {
-			return nil, err
-		}
-		s.hint = true
-	}
 	h.driver = s.NewDriver()
 	verbs, keys := h.driver.Verbs(), []KeyBinding{{platform.KeyEscape, "key back"}, {"m", "key menu"}}
 	add := func(key platform.Key, name, help string, call func(*phone.Phone)) {

@@ -1,10 +1,12 @@
 package phone
 
 import (
+	"errors"
 	"time"
 
 	"github.com/glassloop/glassloop/chapters/05_android_glthread/glthread"
 	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/render"
 )
 
 // A screen is a window as EGL sees it: a [glthread.Display].
@@ -15,6 +17,7 @@ type screen struct {
 	refresh time.Duration
 	vsync   time.Duration // when the last frame will have been shown
 	failed  func(error)
+	lost    bool
 }
 
 // A contextOwner is a window whose context is current on one thread at a time.
@@ -45,9 +48,15 @@ func (s *screen) Lose() {
 // it is the same in a window and without one.
 func (s *screen) Present() glthread.Result {
 	s.vsync = (s.clock.Now()/s.refresh + 1) * s.refresh
-	if err := s.window.SwapBuffers(); err != nil {
+	switch err := s.window.SwapBuffers(); {
+	case errors.Is(err, render.ErrLost):
+		s.lost = true // a Direct3D window says this until its device is back
+	case err != nil:
 		s.failed(err)
 		return glthread.BadSurface
+	case s.lost:
+		s.lost = false
+		return glthread.ContextLost
 	}
 	return glthread.Success
 }
