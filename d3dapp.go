@@ -59,7 +59,10 @@ func (h *D3DApp) Prepare(s *Session) ([]Verb, error) {
 	}
 	// A command goes by way of its accelerator, as it does for a user.
 	command := func(name, help string, key platform.Key) Verb {
-		return script.Simple(name, help, func() { h.framework.Window().Post(platform.Event{Kind: platform.KeyPressed, Key: key}) })
+		return script.Simple(name, help, func() {
+			h.framework.Window().Post(platform.Event{Kind: platform.KeyPressed, Key: key})
+			h.framework.Window().Post(platform.Event{Kind: platform.KeyReleased, Key: key})
+		})
 	}
 	return append(h.driver.Verbs(),
 		script.Simple("lose", "take the graphics card away; a real device goes full screen first", h.lose),

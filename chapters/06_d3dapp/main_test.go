@@ -103,6 +103,12 @@ func TestAResizeWhileLostTakesEffectAtTheRecovery(t *testing.T) {
 	assert.Equal(t, image.Pt(100, 80), run.Picture.Rect.Size())
 }
 
+func TestACommandIsDoneBeforeTheNextStep(t *testing.T) {
+	run := play(t, "fullscreen; lose; regain; frames 2", "-renderer", "none")
+
+	tracetest.InOrder(t, run, "exit CD3DApplication.ToggleFullscreen", "Script.step lose")
+}
+
 func TestFramesThatCanNeverComeAreAnError(t *testing.T) {
 	for _, steps := range []string{"lose; frames 2", "minimize; frames 1"} {
 		run := glassloop.Play(program(), "-renderer", "none", "-do", steps)

@@ -61,15 +61,15 @@ const (
 // moves those to the heap, where they stay put while Direct3D uses them.
 //
 //go:uintptrescapes
-func (o *object) call(m method, args ...uintptr) Result { return o.invoke(m, args...) }
+func (o *object) call(m method, args ...uintptr) reply { return o.invoke(m, args...) }
 
 // invoke runs a method and allocates nothing, so a frame uses it. Any address
 // among its arguments must already be on the heap, and outlive the call.
-func (o *object) invoke(m method, args ...uintptr) Result {
+func (o *object) invoke(m method, args ...uintptr) reply {
 	all := [10]uintptr{o.address()}
 	n := copy(all[1:], args)
 	result, _, _ := syscall.SyscallN(o.methods[m], all[:1+n]...)
-	return Result(result)
+	return reply(result)
 }
 
 func (o *object) address() uintptr { return uintptr(unsafe.Pointer(o)) }
@@ -82,7 +82,7 @@ func (o *object) release() int {
 	return int(o.invoke(release))
 }
 
-// A Result is an HRESULT. One with its top bit set is an error.
+// A Result is the HRESULT of a call that failed.
 type Result uint32
 
 // The errors that a host must tell apart.
@@ -114,12 +114,16 @@ func (r Result) Is(target error) bool {
 	return target == render.ErrLost && (r == ErrDeviceLost || r == ErrDeviceNotReset)
 }
 
-// err returns nil for a success.
-func (r Result) err() error {
+// A reply is what a method returns: a count, or an HRESULT. Those of setting
+// state and drawing go unread, since they say nothing even of a lost device.
+type reply uint32
+
+// err reads the reply as an HRESULT, whose top bit means failure.
+func (r reply) err() error {
 	if int32(r) >= 0 {
 		return nil
 	}
-	return r
+	return Result(r)
 }
 
 func flag(on bool) uintptr {
