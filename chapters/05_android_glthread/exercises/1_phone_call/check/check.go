@@ -1,0 +1,61 @@
+// Package check poses the exercise phone_call.
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/glassloop/glassloop"
+	"github.com/glassloop/glassloop/chapters/04_scene/scene"
+	"github.com/glassloop/glassloop/internal/lab/judge"
+)
+
+var told = map[string]string{
+	"home":         "The player presses Home.",
+	"return":       "The player undoes Home, by choosing the game again.",
+	"lock":         "A call comes in, and the screen locks.",
+	"unlock":       "The screen is unlocked.",
+	"rotate":       "The player turns the phone.",
+	"lose-context": "The driver throws the context away.",
+	"recreate":     "The language changes: the system destroys the activity, and makes another in the same process.",
+	"close":        "The system destroys the activity for good.",
+}
+
+// Scenario is a few interruptions, in any order.
+func Scenario(dice judge.Dice) judge.Puzzle {
+	keep := dice.IntN(3) > 0
+	story, flags := "This game asks to keep its context on a pause.\n\n", []string{}
+	away := judge.Pick(dice, []string{"home", "return"}, []string{"lock", "unlock"})
+	if keep {
+		away = slices.Insert(away, 1, "lose-context")
+	} else {
+		story, flags = "This game gives up its context on a pause, as a plain GLSurfaceView does.\n\n", []string{"-release-context"}
+	}
+	both := append(judge.Shuffled(dice, "home", "lock"), judge.Shuffled(dice, "return", "unlock")...)
+	episodes := judge.Shuffled(dice, away, both, []string{"rotate"}, []string{"recreate"}, []string{"lose-context"})
+
+	story += " 1. The player starts the game."
+	script := "frames 3"
+	for i, episode := range append(episodes, judge.Pick(dice, []string{"close"}, []string{"home", "close"})) {
+		if script += ";" + strings.Join(episode, ";"); i < len(episodes) {
+			script += "; frames 3"
+		}
+	}
+	game := glassloop.Game{Scene: func(stage *scene.Stage) (scene.Noder, error) { return scene.NewScene(stage), nil }}
+	log := judge.Trace(glassloop.Program{Delegate: game, Host: &glassloop.Android{}}, 0, script, flags...)
+
+	var calls []judge.Call
+	step := 1
+	for _, moment := range judge.Moments(log) {
+		if text, ok := told[moment.Step]; ok {
+			step++
+			story += fmt.Sprintf("\n%2d. %s", step, text)
+		}
+		for _, call := range judge.Calls(moment.Log, "EGL10.egl*Context", "TextureCache.reloadAllTextures", "AppDelegate.application*") {
+			calls = append(calls, judge.Call{Name: call.Name, Detail: strconv.Itoa(step)})
+		}
+	}
+	return judge.Puzzle{Story: story, Calls: calls}
+}

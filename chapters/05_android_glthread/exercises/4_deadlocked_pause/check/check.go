@@ -1,0 +1,62 @@
+// Package check judges the exercise deadlocked_pause.
+package check
+
+import (
+	"strings"
+
+	"github.com/glassloop/glassloop/internal/lab/judge"
+	"github.com/glassloop/glassloop/trace"
+	"github.com/glassloop/glassloop/trace/tracetest"
+)
+
+// among returns a part that plays these episodes in among ordinary ones.
+func among(episodes ...string) func(*judge.T) {
+	return func(t *judge.T) {
+		steps := judge.Shuffled(t.Dice, append([]string{"tap", judge.Pick(t.Dice, "frame", "tap; pause; resume")}, episodes...)...)
+		run := t.Perform(Program(), steps)
+		script := strings.Join(steps, ";")
+
+		saves(t, run.Log)
+		tracetest.Count(t, run, "GLSurfaceView.onPause", strings.Count(script, "pause"))
+		tracetest.Count(t, run, "GLSurfaceView.onResume", strings.Count(script, "resume"))
+		tracetest.Count(t, run, tap.Name, strings.Count(script, "tap"))
+		tracetest.Count(t, run, askName.Name, strings.Count(script, "win"))
+		for _, asked := range run.Match(askName.Name) {
+			tracetest.Count(t, run, sign.Name+" "+asked.Subject.Name, 1)
+		}
+	}
+}
+
+// saves fails unless each pause saves a world that then stays as it is.
+func saves(t *judge.T, log trace.Log) {
+	saved, paused := false, false
+	for _, r := range log {
+		switch name := r.Call.Name; {
+		case name == onPause.Name && r.Phase == trace.Exit:
+			if paused = true; !saved {
+				t.Fatalf("OnPause returned without a World.Save after the last frame and tap.\n" +
+					"Android may kill the process now, and what came after the save is lost")
+			}
+		case r.Phase == trace.Exit:
+		case name == save.Name:
+			saved = true
+		case name == onResume.Name:
+			saved, paused = false, false
+		case name == frame.Name, name == tap.Name:
+			if saved = false; paused {
+				t.Fatalf("%s came after OnPause had returned, so the save has missed it", name)
+			}
+		}
+	}
+}
+
+// Parts are the facts that a right answer makes true.
+var Parts = []judge.Part{
+	{Name: "taps, wins and saves work when nothing else is going on", Guard: true, Run: among("win; frame", "pause; resume")},
+	{Name: "the world is used by one thread at a time", Guard: true,
+		Run: among("mid-frame; tap; end-frame", "mid-frame; tap; pause; end-frame; resume")},
+	{Name: "a pause may come as a frame begins", Run: among("begin-frame; pause; end-frame; resume")},
+	{Name: "a pause may come as the player wins", Run: among("win; mid-frame; pause; end-frame; resume")},
+	{Name: "the player may win in the first frame after a resume", Run: among("pause; win; resume")},
+	{Name: "all of it may happen at once", Run: among("win; begin-frame; tap; pause; end-frame; resume", "win; mid-frame; tap; end-frame")},
+}

@@ -1,0 +1,71 @@
+// Package answer is the exercise deadlocked_pause. README.md has the task.
+package answer
+
+import (
+	"sync"
+
+	"github.com/glassloop/glassloop/chapters/05_android_glthread/glthread"
+)
+
+// A World is the game's state. Any thread may use it, but only one at a time.
+type World interface {
+	Frame() (won bool)
+	Tap()
+	Sign(name string)
+	Save()
+}
+
+// UI is the UI thread.
+type UI interface {
+	// Post returns at once. The UI thread runs the job when it has finished what it is doing.
+	Post(job func())
+	// AskName shows a dialog. Only the UI thread may call it.
+	AskName() string
+}
+
+// A Game joins the two threads.
+type Game struct {
+	View  *glthread.View
+	UI    UI
+	World World
+	Mutex sync.Locker // an ordinary lock, except that it shows in the trace
+}
+
+// OnTouch is called on the UI thread.
+func (g *Game) OnTouch() {
+	g.Mutex.Lock()
+	defer g.Mutex.Unlock()
+	g.World.Tap()
+}
+
+// OnResume is called on the UI thread.
+func (g *Game) OnResume() { g.View.OnResume() }
+
+// OnPause is called on the UI thread. Android may kill the process once it has returned.
+func (g *Game) OnPause() {
+	// The handshake waits for a frame that needs the lock. After it, no frame is left to miss the save.
+	g.View.OnPause()
+
+	g.Mutex.Lock()
+	defer g.Mutex.Unlock()
+	g.World.Save()
+}
+
+// OnDrawFrame is called on the GL thread.
+func (g *Game) OnDrawFrame() {
+	g.Mutex.Lock()
+	won := g.World.Frame()
+	g.Mutex.Unlock()
+	if !won {
+		return
+	}
+
+	// The UI thread may be waiting for this frame, so the frame cannot wait for it.
+	g.UI.Post(func() {
+		name := g.UI.AskName()
+
+		g.Mutex.Lock()
+		defer g.Mutex.Unlock()
+		g.World.Sign(name)
+	})
+}

@@ -1,0 +1,123 @@
+// Package check judges the exercise event_queue.
+package check
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/glassloop/glassloop/internal/lab/judge"
+	"github.com/glassloop/glassloop/trace"
+)
+
+// A tally is what the steps so far should have led to.
+type tally struct {
+	*judge.T
+	where               string
+	posted, queued, ran int
+	held                string // the step that waits for a go
+	closed              bool
+}
+
+func (t *tally) fail(format string, args ...any) {
+	t.Fatalf("%s: %s", t.where, fmt.Sprintf(format, args...))
+}
+
+func (t *tally) step(text string) {
+	verb, n := "", 1
+	_, _ = fmt.Sscan(text, &verb, &n) // most steps have no number
+	switch verb {
+	case "go":
+		t.held = ""
+		return
+	case "close":
+		t.closed = true
+		return
+	case "slow", "worker":
+		t.held = verb
+	}
+	if !t.closed {
+		t.posted += n
+	}
+}
+
+func (t *tally) record(r *trace.Record) {
+	switch id := r.Subject.ID; {
+	case r.Call.Name == queued.Name && id <= t.posted:
+		if t.queued++; id != t.queued || r.Thread == "gl" && r.Subject.Name != "echo" {
+			t.fail("Queued was called out of turn for event #%d: Post must call it, once", id)
+		}
+	case r.Call.Name != runEvent.Name || r.Phase == trace.Exit:
+	case r.Thread != "gl":
+		t.fail("event #%d ran on the %s thread", id, r.Thread)
+	case id > t.posted:
+		t.fail("event #%d ran, though it was posted after Close", id)
+	case id > t.queued:
+		t.fail("event #%d ran, but Post has not called its Queued", id)
+	default:
+		if t.ran++; id != t.ran {
+			t.fail("expected event #%d to run next, saw #%d", t.ran, id)
+		}
+	}
+}
+
+// rest judges where the threads have come to rest.
+func (t *tally) rest(in map[string]string) {
+	switch {
+	case in["gl"] == post.Name:
+		t.fail("deadlock: an event has called Post, which waits for the GL thread itself. Is the lock held while events run?")
+	case in["ui"] != "" && t.held != "worker":
+		t.fail("the UI thread is blocked in %s, which must not wait for the GL thread", in["ui"])
+	case t.held != "":
+	case in["gl"] == "" && !t.closed:
+		t.fail("Wait returned false and the GL thread ended, though the queue is open")
+	case t.ran < t.posted:
+		t.fail("event #%d has not run, and the GL thread %s", t.ran+1,
+			cmp.Or(map[string]string{"": "has ended", wait.Name: "is asleep in Wait"}[in["gl"]], "is blocked in "+in["gl"]))
+	case t.closed && in["gl"] != "":
+		t.fail("the queue is closed and empty, but the GL thread is still blocked in %s", in["gl"])
+	case !t.closed && in["gl"] != wait.Name:
+		t.fail("the GL thread should sleep in Wait, but is blocked in %s", in["gl"])
+	}
+}
+
+// play plays the steps and a close, and checks all that is true of any script.
+func play(t *judge.T, steps ...string) trace.Log {
+	if !strings.Contains(strings.Join(steps, ";"), "close") {
+		steps = append(steps, "close")
+	}
+	log, tally := t.Perform(Program(), steps).Log, tally{T: t}
+	for i, moment := range judge.Moments(log)[1:] {
+		tally.where = fmt.Sprintf("after step %d, %q", i+1, moment.Step)
+		tally.step(moment.Step)
+		for i := range moment.Log {
+			tally.record(&moment.Log[i])
+		}
+		tally.rest(moment.In)
+	}
+	return log
+}
+
+func send(t *judge.T) string { return fmt.Sprint("send ", t.Between(1, 4)) }
+
+// Parts are the facts that a right answer makes true.
+var Parts = []judge.Part{
+	{Name: "events run in order, and the GL thread sleeps in between", Run: func(t *judge.T) { play(t, send(t), send(t), send(t)) }},
+	{Name: "a sender never waits for the GL thread", Run: func(t *judge.T) {
+		play(t, "slow", send(t), "go", "slow", fmt.Sprint("send ", t.Between(1030, 1100)), "go")
+	}},
+	{Name: "two senders cannot overtake each other", Run: func(t *judge.T) { play(t, send(t), "worker", send(t), "go") }},
+	{Name: "an event that posts itself does not hold back the frame", Run: func(t *judge.T) {
+		log := play(t, "slow", send(t), fmt.Sprint("echo ", t.Between(3, 6)), send(t), "go")
+		labels := log.Match(drawFrame.Name, runEvent.Name+" echo").Lines()
+		for i := 1; i < len(labels); i++ {
+			if strings.HasSuffix(labels[i], "echo") && labels[i] == labels[i-1] {
+				t.Fatalf("the echo ran twice with no frame in between: one that never stopped would freeze the game")
+			}
+		}
+	}},
+	{Name: "Close loses no event, and takes no more", Run: func(t *judge.T) {
+		play(t, slices.Concat([]string{"slow", send(t), "close"}, judge.Shuffled(t.Dice, "go", send(t)))...)
+	}},
+}
