@@ -88,6 +88,22 @@ func Moments(log trace.Log) []Moment {
 	return moments
 }
 
+// Numbered makes a puzzle of a scripted run. Its story is the start and the steps that
+// are told, and each call that fits the patterns carries the number of its step.
+func Numbered(log trace.Log, start string, told map[string]string, patterns ...string) Puzzle {
+	puzzle, step := Puzzle{Story: " 1. " + start}, 1
+	for _, moment := range Moments(log) {
+		if text, ok := told[moment.Step]; ok {
+			step++
+			puzzle.Story += fmt.Sprintf("\n%2d. %s", step, text)
+		}
+		for _, call := range Calls(moment.Log, patterns...) {
+			puzzle.Calls = append(puzzle.Calls, Call{Name: call.Name, Detail: fmt.Sprint(step)})
+		}
+	}
+	return puzzle
+}
+
 // A Display is a [glthread.Display] that does nothing. Embed it to do more.
 type Display struct{}
 

@@ -2,9 +2,7 @@
 package check
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/glassloop/glassloop"
@@ -36,7 +34,6 @@ func Scenario(dice judge.Dice) judge.Puzzle {
 	both := append(judge.Shuffled(dice, "home", "lock"), judge.Shuffled(dice, "return", "unlock")...)
 	episodes := judge.Shuffled(dice, away, both, []string{"rotate"}, []string{"recreate"}, []string{"lose-context"})
 
-	story += " 1. The player starts the game."
 	script := "frames 3"
 	for i, episode := range append(episodes, judge.Pick(dice, []string{"close"}, []string{"home", "close"})) {
 		if script += ";" + strings.Join(episode, ";"); i < len(episodes) {
@@ -45,17 +42,8 @@ func Scenario(dice judge.Dice) judge.Puzzle {
 	}
 	game := glassloop.Game{Scene: func(stage *scene.Stage) (scene.Noder, error) { return scene.NewScene(stage), nil }}
 	log := judge.Trace(glassloop.Program{Delegate: game, Host: &glassloop.Android{}}, 0, script, flags...)
-
-	var calls []judge.Call
-	step := 1
-	for _, moment := range judge.Moments(log) {
-		if text, ok := told[moment.Step]; ok {
-			step++
-			story += fmt.Sprintf("\n%2d. %s", step, text)
-		}
-		for _, call := range judge.Calls(moment.Log, "EGL10.egl*Context", "TextureCache.reloadAllTextures", "AppDelegate.application*") {
-			calls = append(calls, judge.Call{Name: call.Name, Detail: strconv.Itoa(step)})
-		}
-	}
-	return judge.Puzzle{Story: story, Calls: calls}
+	puzzle := judge.Numbered(log, "The player starts the game.", told,
+		"EGL10.egl*Context", "TextureCache.reloadAllTextures", "AppDelegate.application*")
+	puzzle.Story = story + puzzle.Story
+	return puzzle
 }

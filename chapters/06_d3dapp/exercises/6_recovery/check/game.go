@@ -1,0 +1,153 @@
+package check
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/glassloop/glassloop"
+	"github.com/glassloop/glassloop/chapters/06_d3dapp/device"
+	answer "github.com/glassloop/glassloop/chapters/06_d3dapp/exercises/6_recovery"
+	"github.com/glassloop/glassloop/internal/lab/judge"
+	"github.com/glassloop/glassloop/internal/script"
+	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/render"
+	"github.com/glassloop/glassloop/trace"
+)
+
+var firstSize = image.Pt(64, 48)
+
+// A game is an App with one render target, and the machine that it runs on.
+type game struct {
+	trace  *trace.Thread
+	clock  platform.Clock
+	card   *device.Simulator
+	device *device.Device
+	loop   *answer.Loop
+	target render.Texture
+
+	loseIn, failIn string
+	leak, ended    bool
+	turns, sleeps  int
+}
+
+var (
+	turn       = trace.NewCall("Loop.Turn", "One idle turn of the message loop.")
+	closeLoop  = trace.NewCall("Loop.Close", "The program is ending.")
+	oneTime    = trace.NewCall("App.OneTimeSceneInit", "This was called before the Loop was made.")
+	initDevice = trace.NewCall("App.InitDeviceObjects", "So was this.")
+	restore    = trace.NewCall("App.RestoreDeviceObjects", "The App makes its render target.")
+	invalidate = trace.NewCall("App.InvalidateDeviceObjects", "The App releases it.")
+	draw       = trace.NewCall("App.Render", "The App draws.")
+	sleep      = trace.NewCall("Kernel32.Sleep", "Someone else has the card, so the loop must not spin.")
+)
+
+// trouble does what the script has arranged for this callback.
+func (g *game) trouble(callback string) error {
+	switch callback {
+	case g.loseIn:
+		g.loseIn = ""
+		g.card.Lose()
+		return fmt.Errorf("reading the target back: %w", device.ErrLost)
+	case g.failIn:
+		g.failIn = ""
+		return errors.New("out of memory")
+	}
+	return nil
+}
+
+func (g *game) RestoreDeviceObjects() (err error) {
+	span := g.trace.Enter(restore)
+	defer func() { span.Exit(device.HR(err)) }()
+	if g.target, err = g.device.CreateTexture(render.TextureSpec{Name: "shadow", Size: image.Pt(8, 8), Target: true}, device.Default); err != nil {
+		return err
+	}
+	return g.trouble("restore")
+}
+
+func (g *game) InvalidateDeviceObjects() {
+	defer g.trace.Enter(invalidate).Exit()
+	if _ = g.trouble("invalidate"); !g.leak { // this callback has no way to report a loss
+		g.target.Release()
+	}
+}
+
+func (g *game) Render() (err error) {
+	span := g.trace.Enter(draw, trace.String("size", g.device.Settings().Size.String()))
+	defer func() { span.Exit(device.HR(err)) }()
+	return g.trouble("render")
+}
+
+func (g *game) sleep(d time.Duration) {
+	g.trace.Mark(sleep, trace.Float("ms", float64(d)/float64(time.Millisecond)))
+	// Only the script can give the card back, and it waits for the turn to end.
+	g.clock.Sleep(d)
+	if g.sleeps++; g.sleeps > 100 {
+		panic(errors.New("the turn keeps sleeping and does not return, so no message is ever handled"))
+	}
+}
+
+func (g *game) turn() {
+	if g.ended {
+		return
+	}
+	g.turns, g.sleeps = g.turns+1, 0
+	g.trace.BeginFrame(g.turns)
+	span := g.trace.Enter(turn)
+	if err := g.loop.Turn(); err != nil {
+		g.ended = true
+		span.Exit(trace.String("error", err.Error()))
+		return
+	}
+	span.Exit()
+}
+
+func (g *game) Verbs(*glassloop.Session) []glassloop.Verb {
+	verbs := []glassloop.Verb{
+		script.Simple("turn", "call Turn, unless one has failed", g.turn),
+		script.Simple("lose", "take the card away", func() { g.card.Lose() }),
+		script.Simple("regain", "give it back", func() { g.card.Regain() }),
+		script.Simple("leak", "from now on, InvalidateDeviceObjects releases nothing", func() { g.leak = true }),
+		{Usage: "resize W H", Help: "call Resize", Do: func(a glassloop.Args) error {
+			g.loop.Resize(image.Pt(a.Int(0), a.Int(1)))
+			return nil
+		}},
+	}
+	for _, callback := range []string{"invalidate", "restore", "render"} {
+		verbs = append(verbs, script.Simple("lose-in "+callback, "take the card away during the next such callback", func() { g.loseIn = callback }))
+	}
+	for _, callback := range []string{"restore", "render"} {
+		verbs = append(verbs, script.Simple("fail-in "+callback, "have the next such callback run out of memory", func() { g.failIn = callback }))
+	}
+	return verbs
+}
+
+func (g *game) Run(s *glassloop.Session, play func(*trace.Thread) error) error {
+	g.trace, g.clock, g.card = s.Recorder.Thread("main"), s.Clock, &device.Simulator{Windows: s.System}
+	window, err := g.card.Open(platform.WindowSpec{Size: firstSize})
+	if err != nil {
+		return err
+	}
+	defer window.Close()
+	g.trace.Mark(oneTime)
+	if g.device, err = device.Create(g.card, device.Settings{Type: device.HAL, Processing: device.Hardware, Size: firstSize}, g.trace); err != nil {
+		return err
+	}
+	g.trace.Mark(initDevice)
+	if err := g.RestoreDeviceObjects(); err != nil {
+		return err
+	}
+	g.loop = &answer.Loop{Device: g.device, App: g, Sleep: g.sleep}
+	if err := play(g.trace); err != nil {
+		return err
+	}
+	defer g.trace.Enter(closeLoop).Exit()
+	g.loop.Close()
+	return nil
+}
+
+// Program plays the script on the answer's Loop, and then closes it.
+func Program() glassloop.Program {
+	return judge.Rigged(&game{}, "turn; lose; turn; turn; regain; turn; resize 80 60; turn", "*", "!Device.state", "!Script.step turn")
+}
