@@ -14,6 +14,7 @@ import (
 
 	"github.com/glassloop/glassloop"
 	"github.com/glassloop/glassloop/chapters/05_android_glthread/glthread"
+	"github.com/glassloop/glassloop/internal/script"
 	"github.com/glassloop/glassloop/trace"
 )
 
@@ -33,15 +34,18 @@ func Rigged(rig Rig, story string, show ...string) glassloop.Program {
 	return program
 }
 
+// Step returns a step that has no arguments and cannot fail.
+func Step(name, help string, do func()) glassloop.Verb { return script.Simple(name, help, do) }
+
 type rigHost struct{ rig Rig }
 
 func (rigHost) Flags(*flag.FlagSet) {}
 
 func (h rigHost) Prepare(s *glassloop.Session) ([]glassloop.Verb, error) { return h.rig.Verbs(s), nil }
 
-func (h rigHost) Run(s *glassloop.Session, script glassloop.Script) (int, error) {
+func (h rigHost) Run(s *glassloop.Session, steps glassloop.Script) (int, error) {
 	return 0, h.rig.Run(s, func(t *trace.Thread) error {
-		for _, step := range script.Steps {
+		for _, step := range steps.Steps {
 			if err := step.Play(t); err != nil {
 				return err
 			}
@@ -52,9 +56,9 @@ func (h rigHost) Run(s *glassloop.Session, script glassloop.Script) (int, error)
 
 // Perform is Play for a script. A failure begins with the command that plays it again.
 func (t *T) Perform(program glassloop.Program, steps []string, flags ...string) glassloop.Result {
-	script := strings.Join(steps, "; ")
-	t.Given("%s -do %q", strings.Join(append([]string{"go run ./play"}, flags...), " "), script)
-	return t.Play(program, append([]string{"-do", script}, flags...)...)
+	do := strings.Join(steps, "; ")
+	t.Given("%s -do %q", strings.Join(append([]string{"go run ./play"}, flags...), " "), do)
+	return t.Play(program, append([]string{"-do", do}, flags...)...)
 }
 
 // A Moment is one step of a script, and all that happens before the next.

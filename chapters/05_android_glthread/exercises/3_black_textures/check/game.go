@@ -17,7 +17,6 @@ import (
 	answer "github.com/glassloop/glassloop/chapters/05_android_glthread/exercises/3_black_textures"
 	"github.com/glassloop/glassloop/chapters/05_android_glthread/glthread"
 	"github.com/glassloop/glassloop/internal/lab/judge"
-	"github.com/glassloop/glassloop/internal/script"
 	"github.com/glassloop/glassloop/trace"
 )
 
@@ -51,7 +50,7 @@ type phone struct {
 	judge.Display
 	release bool
 
-	camera   *script.Camera
+	session  *glassloop.Session
 	egl      *glthread.EGL
 	view     *glthread.View
 	game     *answer.Renderer
@@ -106,7 +105,7 @@ func (p *phone) DrawTexture(texture, place int) {
 func (p *phone) Lose() { clear(p.textures) }
 
 func (p *phone) Present() glthread.Result {
-	p.camera.Capture(func() (*image.RGBA, error) { return p.screen, nil })
+	p.session.Camera.Capture(func() (*image.RGBA, error) { return p.screen, nil })
 	return glthread.Success
 }
 
@@ -137,10 +136,10 @@ func (p *phone) Verbs(s *glassloop.Session) []glassloop.Verb {
 			p.view.QueueEvent("score", func() { p.game.SetScore(a.Int(0)) })
 			return nil
 		}},
-		script.Simple("lock", "a call comes in: pause the view", func() { p.view.OnPause() }),
-		script.Simple("unlock", "resume it, which draws a frame", func() { p.view.OnResume() }),
-		script.Simple("rotate", "make a new surface, which draws a frame", func() { p.view.SurfaceChanged(screenSize) }),
-		script.Simple("lose-context", "have the next swap find the context lost", func() { p.egl.FailSwap(glthread.ContextLost) }),
+		judge.Step("lock", "a call comes in: pause the view", func() { p.view.OnPause() }),
+		judge.Step("unlock", "resume it, which draws a frame", func() { p.view.OnResume() }),
+		judge.Step("rotate", "make a new surface, which draws a frame", func() { p.view.SurfaceChanged(screenSize) }),
+		judge.Step("lose-context", "have the next swap find the context lost", func() { p.egl.FailSwap(glthread.ContextLost) }),
 		s.Camera.Verb(),
 	}
 }
@@ -148,7 +147,7 @@ func (p *phone) Verbs(s *glassloop.Session) []glassloop.Verb {
 func (p *phone) Run(s *glassloop.Session, play func(*trace.Thread) error) error {
 	var crash error
 	ui := s.Recorder.Thread("ui")
-	p.camera, p.egl, p.game = &s.Camera, glthread.NewEGL(p, s.Recorder.Thread("gl")), &answer.Renderer{GL: p, Art: p.art}
+	p.session, p.egl, p.game = s, glthread.NewEGL(p, s.Recorder.Thread("gl")), &answer.Renderer{GL: p, Art: p.art}
 	p.view = glthread.NewView(glthread.Config{
 		EGL: p.egl, Clock: s.Clock, UI: ui, Worker: s.Recorder.Thread("worker"), Uncaught: func(cause any) { crash = s.Recovered(cause) },
 	})

@@ -12,7 +12,6 @@ import (
 	answer "github.com/glassloop/glassloop/chapters/05_android_glthread/exercises/4_deadlocked_pause"
 	"github.com/glassloop/glassloop/chapters/05_android_glthread/glthread"
 	"github.com/glassloop/glassloop/internal/lab/judge"
-	"github.com/glassloop/glassloop/internal/script"
 	"github.com/glassloop/glassloop/trace"
 )
 
@@ -142,14 +141,14 @@ func (p *phone) Verbs(s *glassloop.Session) []glassloop.Verb {
 	}
 	onUI := func(job func()) func() { return func() { p.ui.Post(job) } }
 	verbs := []glassloop.Verb{
-		script.Simple("frame", "draw a whole frame", begin(nil)),
-		script.Simple("begin-frame", "begin one, and stop the GL thread just before it calls the Game", begin(drawFrame)),
-		script.Simple("mid-frame", "begin one, and stop the GL thread inside World.Frame", begin(frame)),
-		script.Simple("end-frame", "let the GL thread go on", p.gate.Open),
-		script.Simple("win", "the next World.Frame to end says that the player has won", func() { p.winning.Store(true) }),
-		script.Simple("tap", "the UI thread calls OnTouch", onUI(func() { defer p.ui.Trace.Enter(onTouch).Exit(); p.game.OnTouch() })),
-		script.Simple("pause", "it calls OnPause", onUI(func() { defer p.ui.Trace.Enter(onPause).Exit(); p.game.OnPause() })),
-		script.Simple("resume", "it calls OnResume", onUI(func() { defer p.ui.Trace.Enter(onResume).Exit(); p.game.OnResume() })),
+		judge.Step("frame", "draw a whole frame", begin(nil)),
+		judge.Step("begin-frame", "begin one, and stop the GL thread just before it calls the Game", begin(drawFrame)),
+		judge.Step("mid-frame", "begin one, and stop the GL thread inside World.Frame", begin(frame)),
+		judge.Step("end-frame", "let the GL thread go on", p.gate.Open),
+		judge.Step("win", "the next World.Frame to end says that the player has won", func() { p.winning.Store(true) }),
+		judge.Step("tap", "the UI thread calls OnTouch", onUI(func() { defer p.ui.Trace.Enter(onTouch).Exit(); p.game.OnTouch() })),
+		judge.Step("pause", "it calls OnPause", onUI(func() { defer p.ui.Trace.Enter(onPause).Exit(); p.game.OnPause() })),
+		judge.Step("resume", "it calls OnResume", onUI(func() { defer p.ui.Trace.Enter(onResume).Exit(); p.game.OnResume() })),
 	}
 	for i, verb := range verbs {
 		verbs[i].Do = func(args glassloop.Args) error { return errors.Join(verb.Do(args), p.settle()) }

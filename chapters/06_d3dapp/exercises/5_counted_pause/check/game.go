@@ -6,7 +6,6 @@ import (
 	"github.com/glassloop/glassloop"
 	answer "github.com/glassloop/glassloop/chapters/06_d3dapp/exercises/5_counted_pause"
 	"github.com/glassloop/glassloop/internal/lab/judge"
-	"github.com/glassloop/glassloop/internal/script"
 	"github.com/glassloop/glassloop/trace"
 )
 
@@ -22,7 +21,7 @@ var active = trace.NewCall("Timer.Active", "While this is false, the framework d
 
 func (h *host) Verbs(s *glassloop.Session) []glassloop.Verb {
 	verb := func(name, help string, do func()) glassloop.Verb {
-		return script.Simple(name, help, func() {
+		return judge.Step(name, help, func() {
 			do()
 			h.trace.Mark(active, trace.Bool("active", h.timer.Active()))
 		})
@@ -32,7 +31,7 @@ func (h *host) Verbs(s *glassloop.Session) []glassloop.Verb {
 			s.Clock.Sleep(a.Duration(0))
 			return nil
 		}},
-		script.Simple("frame", "call Updates", h.frame),
+		judge.Step("frame", "call Updates", h.frame),
 		verb("pause", "call Pause(true)", func() { h.timer.Pause(true) }),
 		verb("unpause", "call Pause(false)", func() { h.timer.Pause(false) }),
 		verb("freeze", "call Freeze(true)", func() { h.timer.Freeze(true) }),

@@ -10,7 +10,6 @@ import (
 	"github.com/glassloop/glassloop/chapters/06_d3dapp/device"
 	answer "github.com/glassloop/glassloop/chapters/06_d3dapp/exercises/6_recovery"
 	"github.com/glassloop/glassloop/internal/lab/judge"
-	"github.com/glassloop/glassloop/internal/script"
 	"github.com/glassloop/glassloop/platform"
 	"github.com/glassloop/glassloop/render"
 	"github.com/glassloop/glassloop/trace"
@@ -105,20 +104,20 @@ func (g *game) turn() {
 
 func (g *game) Verbs(*glassloop.Session) []glassloop.Verb {
 	verbs := []glassloop.Verb{
-		script.Simple("turn", "call Turn, unless one has failed", g.turn),
-		script.Simple("lose", "take the card away", func() { g.card.Lose() }),
-		script.Simple("regain", "give it back", func() { g.card.Regain() }),
-		script.Simple("leak", "from now on, InvalidateDeviceObjects releases nothing", func() { g.leak = true }),
+		judge.Step("turn", "call Turn, unless one has failed", g.turn),
+		judge.Step("lose", "take the card away", func() { g.card.Lose() }),
+		judge.Step("regain", "give it back", func() { g.card.Regain() }),
+		judge.Step("leak", "from now on, InvalidateDeviceObjects releases nothing", func() { g.leak = true }),
 		{Usage: "resize W H", Help: "call Resize", Do: func(a glassloop.Args) error {
 			g.loop.Resize(image.Pt(a.Int(0), a.Int(1)))
 			return nil
 		}},
 	}
 	for _, callback := range []string{"invalidate", "restore", "render"} {
-		verbs = append(verbs, script.Simple("lose-in "+callback, "take the card away during the next such callback", func() { g.loseIn = callback }))
+		verbs = append(verbs, judge.Step("lose-in "+callback, "take the card away during the next such callback", func() { g.loseIn = callback }))
 	}
 	for _, callback := range []string{"restore", "render"} {
-		verbs = append(verbs, script.Simple("fail-in "+callback, "have the next such callback run out of memory", func() { g.failIn = callback }))
+		verbs = append(verbs, judge.Step("fail-in "+callback, "have the next such callback run out of memory", func() { g.failIn = callback }))
 	}
 	return verbs
 }
