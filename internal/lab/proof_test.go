@@ -3,10 +3,15 @@
 package lab
 
 import (
+	"context"
+	"encoding/csv"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -116,7 +121,8 @@ func proveCode(t *testing.T, w *Workshop, e *Exercise) {
 	}
 }
 
-func TestEveryPlayProgramCompilesInALabFolderOffline(t *testing.T) {
+func TestALabFolderWorksOfflineAndGivesNothingAway(t *testing.T) {
+	t.Parallel()
 	parent := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(parent, "go.work"), []byte("go 1.21\n"), 0o666))
 	w := NewWorkshop(course(t))
@@ -124,15 +130,38 @@ func TestEveryPlayProgramCompilesInALabFolderOffline(t *testing.T) {
 	f, _, err := Init(t.Context(), w, filepath.Join(parent, "我的 labs"), "")
 	require.NoError(t, err)
 
-	build := exec.Command("go", "build", "-trimpath", "./...")
-	build.Dir = f.Dir
-	build.Env = append(build.Environ(), "GOPROXY=off", "CGO_ENABLED=0", "GOFLAGS=")
-	output, err := build.CombinedOutput()
-	require.NoError(t, err, "%s", output)
-
 	files := tree{}
 	require.NoError(t, files.add("", os.DirFS(f.Dir), "."))
 	for name := range files {
 		assert.NotRegexp(t, `/(solution\w*|wrong\w*|check|exercises)/|hints\.md`, name, "that gives an answer away")
+	}
+	for _, e := range w.exercises {
+		if !e.predicts() {
+			playAsTheTaskSays(t, f, e)
+		}
+	}
+}
+
+// playAsTheTaskSays builds an exercise's program, and runs each command that its task shows.
+func playAsTheTaskSays(t *testing.T, f *Folder, e *Exercise) {
+	program := filepath.Join(t.TempDir(), "play.exe")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", program, "./play")
+	build.Dir = f.path(e.Dir)
+	build.Env = append(build.Environ(), "GOPROXY=off", "CGO_ENABLED=0", "GOFLAGS=")
+	output, err := build.CombinedOutput()
+	require.NoError(t, err, "%s: %s", e.Name, output)
+
+	for _, shown := range regexp.MustCompile(`(?m)^go run \./play(.*)$`).FindAllStringSubmatch(string(e.task), -1) {
+		words := csv.NewReader(strings.NewReader("-headless" + shown[1]))
+		words.Comma = ' '
+		args, err := words.Read()
+		require.NoError(t, err, shown[0])
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+		play := exec.CommandContext(ctx, program, args...)
+		play.Dir = filepath.Dir(program)
+		output, _ := play.CombinedOutput()
+		cancel()
+		// A starter may well fail, but 2 is a command that the program does not understand.
+		assert.Contains(t, []int{0, 1}, play.ProcessState.ExitCode(), "%s: %s\n%s", e.Name, shown[0], output)
 	}
 }
