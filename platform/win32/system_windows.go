@@ -1,6 +1,7 @@
 package win32
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
 	"sync"
@@ -60,7 +61,10 @@ func NewWindow(spec platform.WindowSpec) (*Window, error) {
 		w.style, anywhere, anywhere, uintptr(outer.X), uintptr(outer.Y), 0, 0, class().instance, 0)
 	if w.handle == 0 {
 		runtime.UnlockOSThread()
-		return nil, fmt.Errorf("cannot open a window (is there a display?): %w", err)
+		if errors.Is(err, windows.ERROR_SUCCESS) { // a failure with no reason given
+			err = errors.New("is there a display?")
+		}
+		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
 	open.Store(w.handle, w)
 	w.Resize(spec.Size) // Windows shrinks a new window that is larger than the screen
