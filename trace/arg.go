@@ -61,6 +61,17 @@ func (a Arg) Value() string {
 	}
 }
 
+// IsTime reports whether the argument is a measure of time, or a count of
+// sleeps, and so differs between two runs on a real clock.
+func (a Arg) IsTime() bool {
+	switch a.Key {
+	case "dt", "ms", "ns", "time", "times", "elapsed", "waited":
+		return a.Kind == KindNumber
+	default:
+		return false
+	}
+}
+
 // Args are the arguments of one record, in the order given.
 type Args []Arg
 

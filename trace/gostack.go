@@ -55,5 +55,5 @@ func IsGame(frame runtime.Frame) bool {
 		return gameFile.MatchString(file)
 	}
 	// A library's iterator, inlined into the engine, takes the engine's name.
-	return !plumbing.MatchString(frame.Function) && !strings.HasPrefix(frame.Function, "github.com/glassloop/glassloop")
+	return !plumbing.MatchString(frame.Function) && !strings.HasPrefix(frame.Function, "github.com/glassloop/glassloop/")
 }

@@ -152,7 +152,9 @@ type frameFolder struct {
 }
 
 func (f *frameFolder) sameShape(model, l *line) bool {
-	return l.frame == model.frame+f.repeat.count+1 && l.shape == model.shape
+	// Jitter is no news, but a stall is, and so is the zero after a pause.
+	jitter := l.dt <= 4*model.dt && model.dt <= 4*l.dt
+	return l.frame == model.frame+f.repeat.count+1 && l.shape == model.shape && jitter
 }
 
 func (f *frameFolder) add(l line) {

@@ -16,17 +16,18 @@ type line struct {
 	results string
 	link    string // joins a queued event to its run
 	note    string
+	dt      float64 // the time that it hands to the game, if any
 }
 
 // A shape is the part of a line that must be the same for two frames to count
-// as identical. It leaves out the numbers, since dt is never the same twice.
+// as identical. It leaves out times, which a real clock never gives twice.
 type shape struct {
 	kind    kind
 	thread  string
 	depth   int // shown calls that are open around it
 	call    string
 	subject string
-	words   string // the arguments and results that are not numbers
+	words   string // the arguments and results that are not times
 }
 
 type kind uint8
@@ -49,7 +50,9 @@ func newLine(kind kind, r *trace.Record, depth int) line {
 // spell returns the arguments as text, and adds their words to the line's shape.
 func (l *line) spell(args trace.Args) string {
 	for _, arg := range args {
-		if arg.Kind != trace.KindNumber {
+		if arg.Key == "dt" || arg.Key == "elapsed" {
+			l.dt = arg.Number
+		} else if !arg.IsTime() {
 			l.words += arg.Key + "=" + arg.Value() + "\n"
 		}
 	}

@@ -116,11 +116,7 @@ func (run *Run) spell(r *trace.Record) string {
 		return ""
 	}
 	run.kept = slices.DeleteFunc(append(run.kept[:0], r.Args...), func(arg trace.Arg) bool {
-		switch arg.Key[strings.LastIndexByte(arg.Key, '_')+1:] {
-		case "dt", "ms", "ns", "time", "elapsed", "waited", "id", "ids":
-			return true
-		}
-		return false
+		return arg.IsTime() || arg.Key == "id" || arg.Key == "ids" || strings.HasSuffix(arg.Key, "_id")
 	})
 	slices.SortFunc(run.kept, func(a, b trace.Arg) int { return strings.Compare(a.Key, b.Key) })
 	return run.kept.String()
