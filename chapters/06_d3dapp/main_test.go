@@ -36,7 +36,7 @@ func TestTheStoryIsShortAndRepeatsExactly(t *testing.T) {
 		"Device.state state=lost", "Kernel32.Sleep ms=100", "exit IDirect3DDevice9.TestCooperativeLevel hr=D3DERR_DEVICELOST",
 		"Device.state state=not-reset", "App.InvalidateDeviceObjects", "Device.state state=operational",
 		"App.RestoreDeviceObjects", "exit IDirect3DDevice9.Present hr=S_OK", "App.DeleteDeviceObjects", "App.FinalCleanup")
-	assert.LessOrEqual(t, strings.Count(run.Stdout, "\n"), 80)
+	assert.LessOrEqual(t, strings.Count(run.Stdout, "\n"), 85)
 	assert.Equal(t, run.Stdout, glassloop.Play(program(), "-renderer", "none").Stdout)
 }
 

@@ -68,21 +68,33 @@ func TestOnlyBeatsAllWhichBeatsShow(t *testing.T) {
 	assert.ErrorContains(t, err, "bad pattern")
 }
 
-func TestFramesFoldThoughTheirNumbersDifferButNotTheirWords(t *testing.T) {
-	log := sketch.Log(frames(1, 59, "Loop.pass dt=#\n  Device.Present -> hr=OK") +
-		"*Script.step lose" +
-		frames(60, 62, "Loop.pass dt=#\n  Device.Present -> hr=LOST") +
-		frames(63, 63, "Loop.pass dt=#\n  Device.Present -> hr=LOST\n  Device.Reset"))
+func TestAStallOrAChangedCountIsNotFoldedAway(t *testing.T) {
+	log := sketch.Log(frames(1, 4, "Loop.pass dt=0.016 quads=3") + frames(5, 8, "Loop.pass dt=0.019 quads=3") +
+		frames(9, 9, "Loop.pass dt=2 quads=3") + frames(10, 10, "Loop.pass dt=0.016 quads=3") + frames(11, 11, "Loop.pass dt=0.016 quads=4"))
 
 	assert.Equal(t, `
-    1  Loop.pass dt=1
+    1  Loop.pass dt=0.016 quads=3
+       x 7  frames 2 to 8 repeat frame 1
+    9  Loop.pass dt=2 quads=3
+   10  Loop.pass dt=0.016 quads=3
+   11  Loop.pass dt=0.016 quads=4`, printed(t, console.Options{}, log))
+}
+
+func TestFramesFoldThoughTheirSleepsDifferButNotTheirWords(t *testing.T) {
+	log := sketch.Log(frames(1, 59, "Loop.pass ms=#\n  Device.Present -> hr=OK") +
+		"*Script.step lose" +
+		frames(60, 62, "Loop.pass ms=#\n  Device.Present -> hr=LOST") +
+		frames(63, 63, "Loop.pass ms=#\n  Device.Present -> hr=LOST\n  Device.Reset"))
+
+	assert.Equal(t, `
+    1  Loop.pass ms=1
     1    Device.Present -> hr=OK
        x 58  frames 2 to 59 repeat frame 1
    59  Script.step lose
-   60  Loop.pass dt=60
+   60  Loop.pass ms=60
    60    Device.Present -> hr=LOST
        x 2  frames 61 to 62 repeat frame 60
-   63  Loop.pass dt=63
+   63  Loop.pass ms=63
    63    Device.Present -> hr=LOST
    63    Device.Reset`, printed(t, console.Options{}, log))
 }
