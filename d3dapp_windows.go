@@ -2,7 +2,7 @@ package glassloop
 
 import (
 	"github.com/glassloop/glassloop/chapters/06_d3dapp/device"
-	"github.com/glassloop/glassloop/chapters/06_d3dapp/native"
+	"github.com/glassloop/glassloop/render/d3d9/native"
 )
 
 // direct3D chooses the real device whenever there is a Win32 window to draw on.
