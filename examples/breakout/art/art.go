@@ -1,4 +1,4 @@
-// Package art is Breakout's pictures. The program in gen draws them.
+// Package art is Breakout's pictures. The program in internal/artgen/breakout draws them.
 package art
 
 import "embed"

@@ -1,4 +1,5 @@
-// Package art is HelloWorld's pictures, in three sizes. The program in gen draws them.
+// Package art is HelloWorld's pictures, in three sizes. The program in
+// internal/artgen/hello draws them.
 package art
 
 import "embed"

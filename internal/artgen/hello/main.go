@@ -1,4 +1,4 @@
-// Gen draws HelloWorld's pictures, once for each of its three resolutions.
+// Command hello draws HelloWorld's pictures, once for each of its three resolutions.
 // Run it with go generate.
 package main
 
@@ -13,6 +13,9 @@ import (
 	"path/filepath"
 )
 
+// art is where the pictures go, from this folder.
+const art = "../../../examples/hello/art"
+
 // The sides, in pixels, of a 150-point logo and a 40-point button at content
 // scales of 1, 2.13 and 4.27.
 var resolutions = map[string]struct{ logo, button int }{
@@ -24,7 +27,7 @@ var resolutions = map[string]struct{ logo, button int }{
 func main() {
 	for folder := range resolutions {
 		for name, picture := range pictures(folder) {
-			if err := save(filepath.Join("..", folder, name), picture); err != nil {
+			if err := save(filepath.Join(art, folder, name), picture); err != nil {
 				log.Fatal(err)
 			}
 		}

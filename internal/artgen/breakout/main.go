@@ -1,4 +1,4 @@
-// Gen draws Breakout's pictures and packs them into a sprite sheet.
+// Command breakout draws Breakout's pictures and packs them into a sprite sheet.
 // Run it with go generate.
 package main
 
@@ -17,8 +17,11 @@ import (
 	"howett.net/plist"
 )
 
+// art is where the pictures go, from this folder.
+const art = "../../../examples/breakout/art"
+
 func main() {
-	if err := save(".."); err != nil {
+	if err := save(art); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -11,7 +11,7 @@ import (
 
 func TestTheCommittedArtIsWhatTheGeneratorDraws(t *testing.T) {
 	for name, drawn := range pictures("small") {
-		file, err := os.Open(filepath.Join("..", "small", name))
+		file, err := os.Open(filepath.Join(art, "small", name))
 		require.NoError(t, err)
 		saved, err := png.Decode(file)
 		require.NoError(t, err)

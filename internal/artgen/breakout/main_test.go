@@ -11,7 +11,7 @@ import (
 func TestTheCommittedSheetListsWhatTheGeneratorDraws(t *testing.T) {
 	_, drawn, err := pack(sprites())
 	require.NoError(t, err)
-	committed, err := os.ReadFile("../sheet.plist")
+	committed, err := os.ReadFile(art + "/sheet.plist")
 	require.NoError(t, err)
 	require.Equal(t, string(drawn), string(committed), "run go generate")
 }
