@@ -17,7 +17,7 @@ import (
 
 // helloWorld is the layer that holds everything.
 type helloWorld struct {
-	scene.Layer
+	scene.ColorLayer
 
 	logo  *scene.Sprite
 	label *scene.Label
@@ -36,9 +36,10 @@ func newScene(stage *scene.Stage) (*scene.Scene, error) {
 	if err := errors.Join(err1, err2, err3); err != nil {
 		return nil, err
 	}
-	stage.SetClearColor(color.RGBA{R: 0x10, G: 0x18, B: 0x28, A: 0xff})
 
 	layer := scene.Named("layer", scene.New(stage, &helloWorld{}))
+	// The layer covers the design and no more, so a policy that leaves bars shows them black.
+	layer.SetColor(color.RGBA{R: 0x14, G: 0x20, B: 0x38, A: 0xff})
 	layer.close = scene.Named("closeItem", scene.NewImageItem(stage, normal, pressed, layer.quit))
 	menu := scene.Named("menu", scene.NewMenu(stage, layer.close))
 	menu.SetPosition(geom.Pt(0, 0))
