@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"time"
@@ -13,8 +14,10 @@ import (
 const (
 	simulatedLength = 5 * time.Second
 	simulatedWork   = 2 * time.Millisecond
-	realLength      = 3 * time.Second
 )
+
+// realLength is a variable so that a test need not wait for it.
+var realLength = 3 * time.Second
 
 // comparison is the host of -compare: it runs each loop on a test bench, not the game.
 type comparison struct{}
@@ -23,44 +26,60 @@ func (comparison) Flags(*flag.FlagSet)                                  {}
 func (comparison) Prepare(*glassloop.Session) ([]glassloop.Verb, error) { return nil, nil }
 
 func (comparison) Run(s *glassloop.Session, _ glassloop.Script) (int, error) {
-	for _, tick := range []time.Duration{time.Millisecond, 15625 * time.Microsecond} {
-		s.Printf("Simulated: a timer that ticks every %.3g ms; 60 frames a second wanted, each %v of work; %v\n%s\n",
-			ms(tick), simulatedWork, simulatedLength, heading)
-		for _, choice := range runloop.Choices() {
-			timer := &runloop.SimulatedTimer{Tick: tick}
-			pace, err := runloop.Measure(choice.Loop, runloop.Trial{
-				System: s.System, Clock: timer, Watch: &timer.Elapsed, Interval: app.DefaultInterval,
-				Length: simulatedLength, Work: func(int) time.Duration { return simulatedWork },
-			})
-			if err != nil {
-				return app.ExitFailure, err
-			}
-			s.Printf("%s\n", row(choice.Name, pace, simulatedLength))
-		}
-		s.Printf("\n")
-	}
+	err := errors.Join(simulate(s, time.Millisecond), simulate(s, 15625*time.Microsecond))
 	if s.Realtime {
-		return app.ExitSuccess, measureForReal(s)
+		err = errors.Join(err, measureForReal(s))
 	}
-	s.Printf("A wake-up is a return from Sleep; a loop that calls Sleep(0) never rests.\nAdd -realtime to measure this machine too.\n")
-	return app.ExitSuccess, nil
+	if err == nil && s.Context.Err() == nil {
+		s.Printf("A wake-up is a return from Sleep; a loop that calls Sleep(0) never rests.\n")
+		if !s.Realtime {
+			s.Printf("Add -realtime to measure this machine too.\n")
+		}
+	}
+	return app.ExitSuccess, err
+}
+
+func simulate(s *glassloop.Session, tick time.Duration) error {
+	title := fmt.Sprintf("Simulated: a timer that ticks every %.3g ms; 60 frames a second wanted, each %v of work; %v\n%s",
+		ms(tick), simulatedWork, simulatedLength, heading)
+	return table(s, title, func(choice runloop.Choice) (string, error) {
+		timer := &runloop.SimulatedTimer{Tick: tick}
+		pace, err := runloop.Measure(choice.Loop, runloop.Trial{
+			System: s.System, Clock: timer, Watch: &timer.Elapsed, Length: simulatedLength, Done: s.Context.Done(),
+			Work: func(int) time.Duration { return simulatedWork },
+		})
+		return row(choice.Name, pace, simulatedLength), err
+	})
 }
 
 func measureForReal(s *glassloop.Session) error {
-	s.Printf("Measured: this machine's clock; frames that do no work; %v\n%s %8s\n", realLength, heading, "CPU")
-	for _, choice := range runloop.Choices() {
-		if s.Context.Err() != nil {
-			break
-		}
+	title := fmt.Sprintf("Measured: this machine's clock; frames that do no work; %v\n%s %8s", realLength, heading, "CPU")
+	return table(s, title, func(choice runloop.Choice) (string, error) {
 		began, used := s.Clock.Now(), cpuTime()
 		pace, err := runloop.Measure(choice.Loop, runloop.Trial{
-			System: s.System, Clock: s.Clock, Interval: app.DefaultInterval, Length: realLength,
+			System: s.System, Clock: s.Clock, Length: realLength, Done: s.Context.Done(),
 		})
+		share := float64(cpuTime()-used) / float64(s.Clock.Now()-began)
+		return fmt.Sprintf("%s %7.2f%%", row(choice.Name, pace, realLength), 100*share), err
+	})
+}
+
+// table prints a row for each loop. A trial that Ctrl-C has cut short gets none.
+func table(s *glassloop.Session, title string, measure func(runloop.Choice) (string, error)) error {
+	if s.Context.Err() != nil {
+		return nil
+	}
+	s.Printf("%s\n", title)
+	for _, choice := range runloop.Choices() {
+		line, err := measure(choice)
 		if err != nil {
 			return err
 		}
-		s.Printf("%s %7.2f%%\n", row(choice.Name, pace, realLength), 100*float64(cpuTime()-used)/float64(s.Clock.Now()-began))
+		if s.Context.Err() == nil {
+			s.Printf("%s\n", line)
+		}
 	}
+	s.Printf("\n")
 	return nil
 }
 

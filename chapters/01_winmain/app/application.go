@@ -2,12 +2,10 @@ package app
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"time"
 
 	"github.com/glassloop/glassloop/platform"
-	"github.com/glassloop/glassloop/render"
 	"github.com/glassloop/glassloop/trace"
 )
 
@@ -111,10 +109,12 @@ func (a *Application) OpenWindow(title string, size image.Point) (platform.Windo
 	if a.window != nil {
 		return nil, errors.New("the window is open already: after a restart, keep the director's view")
 	}
-	if size.X < 1 || size.Y < 1 || size.X > render.MaxSize || size.Y > render.MaxSize {
-		return nil, fmt.Errorf("a window of %dx%d: each side must be from 1 to %d pixels", size.X, size.Y, render.MaxSize)
+	spec := platform.WindowSpec{Title: title, Size: size, Context: a.attrs}
+	// A host may give the window another size, but a mistake should show on every host.
+	if err := spec.Check(); err != nil {
+		return nil, err
 	}
-	window, err := a.System.Open(platform.WindowSpec{Title: title, Size: size, Context: a.attrs})
+	window, err := a.System.Open(spec)
 	if err != nil {
 		return nil, err
 	}

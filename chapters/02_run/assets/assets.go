@@ -20,8 +20,8 @@ import (
 	"github.com/glassloop/glassloop/trace"
 )
 
-// MaxFileSize is the size of the largest file that will be read.
-const MaxFileSize = 256 << 20
+// maxFileSize is the size of the largest file that will be read.
+const maxFileSize = 256 << 20
 
 // Files is a file system and the folders to search in it.
 type Files struct {
@@ -74,8 +74,8 @@ func (f *Files) Read(found string) (data []byte, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if info.Size() > MaxFileSize {
-		return nil, fmt.Errorf("%s: the file has %d MiB, and the limit is %d", found, info.Size()>>20, MaxFileSize>>20)
+	if info.Size() > maxFileSize {
+		return nil, fmt.Errorf("%s: the file has %d MiB, and the limit is %d", found, info.Size()>>20, maxFileSize>>20)
 	}
 	data = make([]byte, info.Size())
 	if _, err := io.ReadFull(file, data); err != nil {

@@ -22,9 +22,8 @@ func (f *Files) ReadImage(found string) (*image.RGBA, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: not a PNG or JPEG image: %w", found, err)
 	}
-	if max(config.Width, config.Height) > render.MaxSize {
-		return nil, fmt.Errorf("%s: the image is %dx%d, and the limit is %d pixels a side",
-			found, config.Width, config.Height, render.MaxSize)
+	if err := render.CheckSize(image.Pt(config.Width, config.Height)); err != nil {
+		return nil, fmt.Errorf("%s: %w", found, err)
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {

@@ -62,6 +62,12 @@ func (h *Host) Pass() {
 	h.Engine.MainLoop()
 }
 
+// ending reports whether the engine has been told to end, which takes it a pass.
+func (h *Host) ending() bool {
+	engine, ok := h.Engine.(interface{ Ending() bool })
+	return ok && engine.Ending()
+}
+
 // Finish is the way out of the loops that poll.
 func (h *Host) Finish() int {
 	// A click on the close box stops the loop without the director's knowing.

@@ -47,12 +47,13 @@ func Grid(h *Host) int {
 func Deadline(h *Host) int {
 	h.View.Window().Show()
 	deadline := h.Clock.Now()
+	wake := deadline
 	for !h.View.ShouldClose() {
-		if h.View.Minimized() {
+		if h.View.Minimized() && !h.ending() {
 			h.View.WaitEvents()
 			continue
 		}
-		if wait := deadline - h.Clock.Now(); wait > 0 {
+		if wait := wake - h.Clock.Now(); wait > 0 {
 			h.Sleep(wait)
 		}
 
@@ -66,6 +67,8 @@ func Deadline(h *Host) int {
 		if now := h.Clock.Now(); began > deadline || now-began > h.Interval() {
 			deadline = max(now, began+h.Interval())
 		}
+		// Nor does a frame that was only late have the next on its heels.
+		wake = max(deadline, began+h.Interval()/2)
 	}
 	return h.Finish()
 }

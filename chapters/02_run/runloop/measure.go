@@ -14,11 +14,12 @@ import (
 // A Trial is a test bench for a loop. It drives a stand-in engine that only takes time.
 type Trial struct {
 	System   platform.System
-	Clock    platform.Clock // what the loop reads and sleeps on
+	Clock    platform.Clock // what the loop reads and sleeps on: the real one, or a SimulatedTimer
 	Watch    platform.Clock // the same time, for the bench's own use; default Clock
-	Interval time.Duration
+	Interval time.Duration  // default app.DefaultInterval
 	Length   time.Duration
 	Work     func(frame int) time.Duration // how long each frame takes, from 1; default no time
+	Done     <-chan struct{}               // closing it cuts the trial short
 }
 
 // Pace is how a loop ran in a Trial.
@@ -31,7 +32,7 @@ type Pace struct {
 // Measure runs a loop for the length of a trial.
 func Measure(loop Loop, trial Trial) (Pace, error) {
 	a := app.New(nil, app.Env{System: trial.System, Clock: trial.Clock})
-	a.SetAnimationInterval(trial.Interval)
+	a.SetAnimationInterval(cmp.Or(trial.Interval, app.DefaultInterval))
 	v, err := view.Open(a, "trial", image.Pt(1, 1))
 	if err != nil {
 		return Pace{}, err
@@ -53,6 +54,11 @@ type bench struct {
 func (b *bench) End() { b.Length = 0 }
 
 func (b *bench) MainLoop() {
+	select {
+	case <-b.Done:
+		b.End()
+	default:
+	}
 	elapsed := b.Watch.Now() - b.start
 	if elapsed >= b.Length {
 		b.view.End()

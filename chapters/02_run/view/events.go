@@ -36,7 +36,12 @@ func (v *View) WaitEvents() {
 
 // HandOver gives the window's queue to a message pump. PollEvents then does
 // nothing, the pump calls Handle, and End calls ended.
-func (v *View) HandOver(ended func()) { v.pumpEnd = ended }
+func (v *View) HandOver(ended func()) {
+	v.pumpEnd = ended
+	if v.closing { // a pump never asks ShouldClose, so it must hear the request itself
+		v.window.Post(platform.Event{Kind: platform.CloseRequested})
+	}
+}
 
 // Minimized reports whether the window is minimised.
 func (v *View) Minimized() bool { return v.minimized }
@@ -79,39 +84,65 @@ func (v *View) resize(size, frame image.Point) {
 	v.fit(frame)
 }
 
-var (
-	touchesBegin = trace.NewCall("GLView.handleTouchesBegin",
-		"A press arrives in pixels and leaves in points; the left button counts as a finger.")
-	touchesMove = trace.NewCall("GLView.handleTouchesMove",
-		"A finger that is down has moved, and whoever claimed it will hear of that.")
-	touchesEnd = trace.NewCall("GLView.handleTouchesEnd",
-		"The finger has lifted, which is the moment when a button acts.")
-	touchesCancel = trace.NewCall("GLView.handleTouchesCancel",
-		"The system has taken the finger away, so the touch must end without effect.")
-)
-
 // point turns a pointer's position from window pixels into points.
 func (v *View) point(event platform.Event) {
 	frame := v.layout.Frame
 	p := v.layout.ToPoint(geom.Pt(event.X*float32(frame.X)/float32(v.size.X), event.Y*float32(frame.Y)/float32(v.size.Y)))
 	event.X, event.Y = p.X, p.Y
 
-	t, x, y := v.app.Trace, trace.Float("x", float64(p.X)), trace.Float("y", float64(p.Y))
+	x, y := trace.Float("x", float64(p.X)), trace.Float("y", float64(p.Y))
 	switch {
 	case event.Button != platform.LeftButton: // no touch: only the mouse's listeners hear it
+		v.input(event)
 	case event.Kind == platform.PointerDown:
-		v.fingers++
-		defer t.Enter(touchesBegin, x, y).Exit()
+		v.touchBegin(event, x, y)
 	case v.fingers == 0: // the mouse is only passing over
+		v.input(event)
 	case event.Kind == platform.PointerMoved:
-		defer t.Enter(touchesMove, x, y).Exit()
+		v.touchMove(event, x, y)
 	case event.Kind == platform.PointerUp:
-		v.fingers--
-		defer t.Enter(touchesEnd, x, y).Exit()
+		v.touchEnd(event, x, y)
 	default:
-		v.fingers--
-		defer t.Enter(touchesCancel, x, y).Exit()
+		v.touchCancel(event, x, y)
 	}
+}
+
+var touchesBegin = trace.NewCall("GLView.handleTouchesBegin",
+	"A press arrives in pixels and leaves in points; the left button counts as a finger.")
+
+func (v *View) touchBegin(event platform.Event, x, y trace.Arg) {
+	defer v.app.Trace.Enter(touchesBegin, x, y).Exit()
+
+	v.fingers++
+	v.input(event)
+}
+
+var touchesMove = trace.NewCall("GLView.handleTouchesMove",
+	"A finger that is down has moved, and whoever claimed it will hear of that.")
+
+func (v *View) touchMove(event platform.Event, x, y trace.Arg) {
+	defer v.app.Trace.Enter(touchesMove, x, y).Exit()
+
+	v.input(event)
+}
+
+var touchesEnd = trace.NewCall("GLView.handleTouchesEnd",
+	"The finger has lifted, which is the moment when a button acts.")
+
+func (v *View) touchEnd(event platform.Event, x, y trace.Arg) {
+	defer v.app.Trace.Enter(touchesEnd, x, y).Exit()
+
+	v.fingers--
+	v.input(event)
+}
+
+var touchesCancel = trace.NewCall("GLView.handleTouchesCancel",
+	"The system has taken the finger away, so the touch must end without effect.")
+
+func (v *View) touchCancel(event platform.Event, x, y trace.Arg) {
+	defer v.app.Trace.Enter(touchesCancel, x, y).Exit()
+
+	v.fingers--
 	v.input(event)
 }
 

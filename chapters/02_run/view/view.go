@@ -7,6 +7,7 @@ import (
 	"github.com/glassloop/glassloop/chapters/01_winmain/app"
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
 	"github.com/glassloop/glassloop/platform"
+	"github.com/glassloop/glassloop/render"
 	"github.com/glassloop/glassloop/trace"
 )
 
@@ -50,6 +51,7 @@ func Open(a *app.Application, title string, size image.Point) (*View, error) {
 	}
 	// The system has the last word on the size: a phone's window is its screen.
 	size, frame := window.Size()
+	size, frame = render.ClampSize(size, 1), render.ClampSize(frame, 1) // no scale fits 0x0
 	v.window, v.size, v.design = window, size, geom.Sz(float32(size.X), float32(size.Y))
 	v.fit(frame)
 	return v, nil
@@ -68,6 +70,9 @@ var setDesignResolutionSize = trace.NewCall("GLView.setDesignResolutionSize",
 func (v *View) SetDesignResolution(design geom.Size, policy Policy) {
 	if valid := design.W >= 1 && design.H >= 1 && design.W <= maxDesign && design.H <= maxDesign; !valid {
 		panic(fmt.Errorf("a design resolution of %gx%g: each side must be from 1 to %d points", design.W, design.H, maxDesign))
+	}
+	if policy > FixedWidth {
+		panic(fmt.Errorf("there is no resolution policy %d: use one of %v", uint8(policy), Policies()))
 	}
 	defer v.app.Trace.Enter(setDesignResolutionSize, trace.Float("w", float64(design.W)),
 		trace.Float("h", float64(design.H)), trace.String("policy", policy.String())).Exit()
