@@ -1,9 +1,10 @@
 package glassloop
 
 import (
+	"cmp"
 	"errors"
-	"image"
-	"sync/atomic"
+	"fmt"
+	"sync"
 	"time"
 
 	"github.com/glassloop/glassloop/platform"
@@ -14,7 +15,7 @@ const windowHint = "That ran without a window. For one, put -tags gl after go ru
 
 // chooseBackend sets the System and the Clock. windowSystem depends on the build.
 func (s *Session) chooseBackend() error {
-	s.Headless = s.Headless || s.Realtime || s.Renderer == "soft"
+	s.Headless = s.Headless || s.Realtime || s.Density != 0 || s.Renderer == "soft"
 	system := windowSystem(s.Renderer == "none")
 	switch {
 	case s.Renderer == "gl" && (system == nil || system.Name() != "glfw"):
@@ -25,11 +26,15 @@ func (s *Session) chooseBackend() error {
 		s.Headless, s.hint = true, !s.Headless
 		system = &headless.System{Density: s.Density, NoPixels: s.Renderer == "none"}
 	}
-	s.System = sizedSystem{system, s.Size}
+	s.System = sizedSystem{system, &s.Options}
 
-	s.Clock = &holdableClock{Clock: platform.NewRealClock()}
-	if s.DT != 0 || s.Headless && !s.Realtime {
+	switch {
+	case s.DT != 0 || s.Headless && !s.Realtime:
 		s.Clock = &platform.VirtualClock{}
+	case s.step:
+		s.Clock = &holdableClock{Clock: platform.NewRealClock()}
+	default:
+		s.Clock = platform.NewRealClock()
 	}
 	return nil
 }
@@ -37,30 +42,55 @@ func (s *Session) chooseBackend() error {
 // sizedSystem lets -size overrule the game.
 type sizedSystem struct {
 	platform.System
-	size image.Point
+	options *Options
 }
 
 func (s sizedSystem) Open(spec platform.WindowSpec) (platform.Window, error) {
-	if s.size != (image.Point{}) {
-		spec.Size = s.size
+	spec.Size = cmp.Or(s.options.Size, spec.Size)
+	if err := s.options.checkDensity(spec.Size); err != nil {
+		return nil, err
 	}
-	return s.System.Open(spec)
+	window, err := s.System.Open(spec)
+	if err != nil && !s.options.Headless {
+		return nil, fmt.Errorf("%w; with -headless it runs without one", err)
+	}
+	return window, err
 }
 
 // A holdableClock is the real clock, less the time that -step has spent waiting for the reader.
 type holdableClock struct {
 	platform.Clock
-	held atomic.Int64
+
+	mu       sync.Mutex
+	held     bool
+	at, lost time.Duration // when the hold began, and the length of those before it
 }
 
-func (c *holdableClock) Now() time.Duration { return c.Clock.Now() - time.Duration(c.held.Load()) }
+func (c *holdableClock) Now() time.Duration {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.held {
+		return c.at - c.lost // other threads run on, and must not see time go back afterwards
+	}
+	return c.Clock.Now() - c.lost
+}
+
+func (c *holdableClock) hold(held bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	now := c.Clock.Now()
+	if c.held {
+		c.lost += now - c.at
+	}
+	c.held, c.at = held, now
+}
 
 // holdClock stops the run's time until release is called.
 func (s *Session) holdClock() (release func()) {
-	c, real := s.Clock.(*holdableClock)
-	if !real {
+	c, running := s.Clock.(*holdableClock)
+	if !running {
 		return func() {}
 	}
-	began := c.Clock.Now()
-	return func() { c.held.Add(int64(c.Clock.Now() - began)) }
+	c.hold(true)
+	return func() { c.hold(false) }
 }

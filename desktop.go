@@ -24,6 +24,7 @@ type Desktop struct {
 	loopName string
 	driver   *script.Driver
 	app      *app.Application
+	pacing   platform.Clock
 }
 
 // DesktopKeys returns the keys of chapters 01 to 04.
@@ -71,6 +72,9 @@ func (h *Desktop) Prepare(s *Session) ([]Verb, error) {
 
 func (h *Desktop) stall(args Args) error {
 	s := h.session
+	if timer, simulated := h.pacing.(*runloop.SimulatedTimer); simulated {
+		timer.Elapsed.Sleep(args.Duration(0)) // the loop must feel it too
+	}
 	// In slices, so that Ctrl-C is heard.
 	for end := s.Clock.Now() + args.Duration(0); s.Clock.Now() < end && s.Context.Err() == nil; {
 		s.Clock.Sleep(min(end-s.Clock.Now(), 100*time.Millisecond))
@@ -95,7 +99,9 @@ func (h *Desktop) loop() int {
 		h.app.Fail(errors.New("the launch gave the director no view: call view.Open and SetView in DidFinishLaunching"))
 		return app.ExitFailure
 	}
-	if h.driver.Start() {
+	h.driver.Ending = d.Ending
+	// Three of the loops draw before they poll, and a script may have steps before its first frame.
+	if h.pacing = h.pacingClock(); h.driver.Start() && h.loopName != "2.2" {
 		d.View().PollEvents()
 	}
 	loop := h.Loop
@@ -104,7 +110,7 @@ func (h *Desktop) loop() int {
 			loop = choice.Loop
 		}
 	}
-	return loop(&runloop.Host{App: h.app, Engine: scriptedEngine{d, h}, View: d.View(), Clock: h.pacingClock()})
+	return loop(&runloop.Host{App: h.app, Engine: scriptedEngine{d, h}, View: d.View(), Clock: h.pacing})
 }
 
 // pacingClock is what the loop waits on. In a virtual run that is a model of

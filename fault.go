@@ -3,7 +3,9 @@ package glassloop
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"path"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -37,7 +39,7 @@ func (c *lastCalls) Write(record *trace.Record) {
 	*calls = append((*calls)[:min(record.Depth, len(*calls))], *record)
 }
 
-// open returns the calls that the stack is still inside, and their thread.
+// open returns the calls that the stack is still inside.
 func (c *lastCalls) open(stack []runtime.Frame) (best []trace.Record) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -57,15 +59,22 @@ func (c *lastCalls) open(stack []runtime.Frame) (best []trace.Record) {
 	return best
 }
 
-// hasEntered reports whether the call's line is in this frame's function, above where it stands.
-func hasEntered(frame runtime.Frame, call *trace.Call) bool {
-	file, number, _ := strings.Cut(call.Source(), ":")
-	line, _ := strconv.Atoi(number)
-	if frame.Func == nil || !strings.HasPrefix(trace.Position(frame.File, 0), file+":") {
-		return false
+// passed returns the frame's file, and the lines from the top of its function to where it stands.
+func passed(frame runtime.Frame) (file string, first, last int) {
+	file, _, _ = strings.Cut(trace.Position(frame.File, 0), ":")
+	if frame.Func == nil { // inlined, which a function that enters a call is too big to be
+		return file, 1, 0
 	}
-	_, top := frame.Func.FileLine(frame.Entry)
-	return top <= line && line <= frame.Line
+	_, first = frame.Func.FileLine(frame.Entry)
+	return file, first, frame.Line
+}
+
+// hasEntered reports whether the frame has passed the line that enters the call.
+func hasEntered(frame runtime.Frame, call *trace.Call) bool {
+	callFile, number, _ := strings.Cut(call.Source(), ":")
+	line, _ := strconv.Atoi(number)
+	file, first, last := passed(frame)
+	return file == callFile && first <= line && line <= last
 }
 
 // Recovered turns a panic into an error that shows the game's line and the
@@ -76,8 +85,9 @@ func (s *Session) Recovered(value any) error {
 	if i := slices.IndexFunc(stack, func(f runtime.Frame) bool { return f.Function == "runtime.gopanic" }); i >= 0 {
 		stack = stack[i+1:]
 	}
+	// The engine reports a mistake by panicking with an error that explains itself.
 	lines := []string{fmt.Sprint(value)}
-	if _, ours := value.(error); !ours || errors.As(value.(error), new(runtime.Error)) {
+	if err, explained := value.(error); !explained || errors.As(err, new(runtime.Error)) {
 		lines[0] = "panic: " + lines[0]
 	}
 	if i := slices.IndexFunc(stack, trace.IsGame); i >= 0 && stack[i].Function != "main.main" {
@@ -85,29 +95,49 @@ func (s *Session) Recovered(value any) error {
 	}
 
 	slices.Reverse(stack)
-	if calls := s.calls.open(stack); len(calls) > 0 {
-		last := calls[len(calls)-1]
-		lines = append(lines, fmt.Sprintf("The calls that led there, on thread %s in frame %d:", last.Thread, last.Frame))
-		for _, call := range calls {
-			lines = append(lines, callLine(call.Call.Name+" "+trace.Printable(call.Subject.Name), call.Call.Source()))
-		}
-	} else {
-		lines = append(lines, "The engine's calls that led there (with -trace FILE, also their subjects):")
-		lines = append(lines, engineCalls(stack)...)
+	heading, calls := "The calls that led there (with -trace FILE, also their subjects):", []string(nil)
+	for _, call := range s.calls.open(stack) {
+		heading = fmt.Sprintf("The calls that led there, on thread %s in frame %d:", call.Thread, call.Frame)
+		calls = append(calls, callLine(call.Call.Name+" "+trace.Printable(call.Subject.Name), call.Call.Source()))
+	}
+	if calls == nil {
+		calls = untracedCalls(stack)
+	}
+	if hidden := len(calls) - mostCalls; hidden > 1 {
+		calls = slices.Replace(calls, mostCalls/2, mostCalls/2+hidden, fmt.Sprintf("  ... %d more ...", hidden))
+	}
+	if calls != nil {
+		lines = append(append(lines, heading), calls...)
 	}
 	return errors.New(strings.Join(lines, "\n"))
 }
 
-// engineCalls stands in for the trace when tracing is off.
-func engineCalls(stack []runtime.Frame) (lines []string) {
-	plain := strings.NewReplacer("(*", "", ")", "")
+// mostCalls keeps the message on one screen, however deep the tree of nodes.
+const mostCalls = 24
+
+// untracedCalls stands in for the trace when tracing is off. Keeping a list of
+// open calls would tax every frame, so it reads the embedded source instead: a
+// function on Go's stack has entered the calls that stand above its line.
+func untracedCalls(stack []runtime.Frame) (calls []string) {
+	// "Enter(call).Exit()" with nothing in front is over by the next line.
+	enter := regexp.MustCompile(`^\s*(?:defer |[\w, ]+ :?= ).*?\.Enter(?:On)?\((\w+)[,)]`)
 	for _, frame := range stack {
-		if where := trace.Position(frame.File, frame.Line); strings.HasPrefix(where, "chapters/") {
-			_, name, _ := strings.Cut(path.Base(frame.Function), ".")
-			lines = append(lines, callLine(plain.Replace(name), where))
+		file, first, last := passed(frame)
+		if path.Dir(file) == "." { // outside the module, or this package, which enters nothing
+			continue
+		}
+		text, _ := fs.ReadFile(source, file) // with none, nothing is found
+		lines := strings.Split(string(text), "\n")
+		for n := first; n <= min(last, len(lines)); n++ {
+			if match := enter.FindStringSubmatch(lines[n-1]); match != nil {
+				declared := regexp.MustCompile(`\b` + match[1] + ` += trace\.NewCall\("([^"]+)"`)
+				if name := declared.FindSubmatch(text); name != nil {
+					calls = append(calls, callLine(string(name[1]), file+":"+strconv.Itoa(n)))
+				}
+			}
 		}
 	}
-	return lines
+	return calls
 }
 
 func callLine(name, where string) string { return fmt.Sprintf("  %-44s %s", name, where) }

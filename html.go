@@ -25,7 +25,7 @@ func (s *Session) openPage(header trace.Header) error {
 	}
 	s.Camera.Album = page.Photograph
 	s.add(page, func() error {
-		file, err := os.Create(s.htmlFile)
+		file, err := create(s.htmlFile)
 		if err == nil {
 			err = errors.Join(page.WriteHTML(file), file.Close())
 		}

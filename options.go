@@ -39,7 +39,10 @@ type Options struct {
 
 func (o *Options) declare(flags *flag.FlagSet) {
 	flags.BoolVar(&o.Headless, "headless", o.Headless, "open no window, whatever the build")
-	flags.StringVar(&o.do, "do", "", "play these `STEPS`, separated by ;")
+	flags.Func("do", "play these `STEPS`, separated by ;", func(steps string) error {
+		o.do += steps + "\n" // a second -do goes on from the first
+		return nil
+	})
 	flags.StringVar(&o.scriptFile, "script", "", "play the steps in this `FILE` (- is standard input)")
 	flags.Func("dt", "the virtual clock's step a frame, in `SECONDS` (default: the animation interval)", func(text string) error {
 		seconds, err := parseNumber(text, 1e-6, script.MaxSeconds)
@@ -48,14 +51,14 @@ func (o *Options) declare(flags *flag.FlagSet) {
 	})
 	flags.BoolVar(&o.Realtime, "realtime", false, "run headless on the real clock")
 	flags.Func("size", "the window's size in pixels, as `WxH`", o.setSize)
-	flags.Func("density", "framebuffer pixels to a window pixel in a headless run: a `FACTOR` such as 1.5 or 2", func(text string) error {
-		density, err := parseNumber(text, 0.25, 8)
+	flags.Func("density", "run headless, with this many framebuffer pixels to a window pixel: a `FACTOR` such as 1.5 or 2", func(text string) error {
+		density, err := parseNumber(text, 0.5, 8)
 		o.Density = float32(density)
 		return err
 	})
-	Choose(flags, "renderer", "draw with this one (none does everything but rasterise)", &o.Renderer, "none", "soft", "gl")
-	flags.StringVar(&o.traceFile, "trace", "", "also write every call to this `FILE`, as JSON Lines")
-	flags.StringVar(&o.htmlFile, "html", "", "also write a web page to this `FILE`, to step through the run with its code, state and pictures")
+	Choose(flags, "renderer", "what to draw with, where none does everything but rasterise", &o.Renderer, "none", "soft", "gl")
+	flags.Func("trace", "also write every call to this `FILE`, as JSON Lines", outputFile(&o.traceFile))
+	flags.Func("html", "also write a web page to this `FILE`, to step through the run with its code, state and pictures", outputFile(&o.htmlFile))
 	flags.BoolVar(&o.explain, "explain", false, "print each call's note the first time it appears")
 	flags.BoolVar(&o.all, "all", false, "show every call")
 	flags.StringVar(&o.only, "only", "", "show only the calls that match this `PATTERN`, such as 'Director.*,Node.onEnter'")
@@ -65,7 +68,7 @@ func (o *Options) declare(flags *flag.FlagSet) {
 
 // Choose declares a flag whose value is one of a few words, in any case. *value is its default.
 func Choose(flags *flag.FlagSet, name, help string, value *string, choices ...string) {
-	help += ": `" + strings.Join(choices, "|") + "`"
+	help += "; `NAME` is one of " + strings.Join(choices, ", ")
 	if *value != "" {
 		help += " (default " + *value + ")"
 	}
@@ -78,6 +81,17 @@ func Choose(flags *flag.FlagSet, name, help string, value *string, choices ...st
 		}
 		return fmt.Errorf("it must be one of %s%s", strings.Join(choices, ", "), input.Suggest(text, choices))
 	})
+}
+
+// outputFile keeps "-trace -all" from making a file named -all.
+func outputFile(name *string) func(string) error {
+	return func(text string) error {
+		if text == "" || text[0] == '-' {
+			return errors.New("it needs the name of a file to write")
+		}
+		*name = text
+		return nil
+	}
 }
 
 func parseNumber(text string, least, most float64) (float64, error) {
@@ -95,6 +109,15 @@ func (o *Options) setSize(text string) error {
 		return fmt.Errorf("write it like 960x640, each side from 1 to %d", render.MaxSize)
 	}
 	o.Size = image.Pt(w, h)
+	return nil
+}
+
+// checkDensity refuses a window whose framebuffer no device could hold.
+func (o *Options) checkDensity(size image.Point) error {
+	if side := float32(max(size.X, size.Y)) * o.Density; side > render.MaxSize {
+		return fmt.Errorf("a window of %dx%d at -density %g has a side of %.0f pixels, and the limit is %d",
+			size.X, size.Y, o.Density, side, render.MaxSize)
+	}
 	return nil
 }
 
@@ -117,12 +140,14 @@ func (o *Options) parse(flags *flag.FlagSet, args []string) error {
 		return errors.New("give -do or -script, not both")
 	case o.Realtime && o.DT != 0:
 		return errors.New("-dt sets the step of the virtual clock, which -realtime does not use")
+	case o.step && o.quiet:
+		return errors.New("-step stops at the calls that are shown, and -quiet shows none")
 	case o.step && o.scriptFile == "-":
 		return errors.New("-step reads standard input, so -script cannot")
 	case sameFile(o.traceFile, o.scriptFile) || sameFile(o.htmlFile, o.scriptFile) || sameFile(o.traceFile, o.htmlFile):
 		return errors.New("-script, -trace and -html each need a file of their own")
 	}
-	return nil
+	return o.checkDensity(o.Size)
 }
 
 func sameFile(a, b string) bool {
@@ -146,7 +171,9 @@ func (p *Program) printHelp(w io.Writer, flags *flag.FlagSet, verbs []Verb) {
 	flags.SetOutput(w)
 	flags.PrintDefaults()
 
-	fmt.Fprintln(w, "\nSteps, for -do and -script:")
+	if len(verbs) > 0 {
+		fmt.Fprintln(w, "\nSteps, for -do and -script:")
+	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, verb := range verbs {
 		fmt.Fprintf(table, "  %s\t%s\n", verb.Usage, verb.Help)

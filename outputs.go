@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"syscall"
+	"slices"
+	"sync"
 
+	"github.com/glassloop/glassloop/internal/input"
 	"github.com/glassloop/glassloop/trace"
 	"github.com/glassloop/glassloop/trace/console"
 	"github.com/glassloop/glassloop/trace/stepper"
@@ -36,13 +38,13 @@ func (s *Session) openOutputs(stop func()) error {
 		return err
 	}
 	if s.traceFile != "" {
-		file, err := os.Create(s.traceFile)
+		file, err := create(s.traceFile)
 		if err != nil {
 			return fmt.Errorf("cannot write the trace: %w", err)
 		}
 		writer := trace.NewWriter(&watchedWriter{Writer: file, stop: stop}, header)
 		s.add(writer, func() error {
-			if err := errors.Join(writer.Flush(), file.Close()); err != nil {
+			if err := errors.Join(writer.Flush(), file.Close()); err != nil && !console.ClosedPipe(err) {
 				return fmt.Errorf("the trace is not whole: %w", err)
 			}
 			return nil
@@ -57,9 +59,17 @@ func (s *Session) openOutputs(stop func()) error {
 	return nil
 }
 
+// create is os.Create for writing only. A pipe that we could also read would never break.
+func create(name string) (*os.File, error) {
+	return os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
+}
+
 func (s *Session) openConsole() error {
 	if s.quiet || len(s.Program.Show) == 0 && !s.all && !s.explain && !s.step && s.only == "" {
 		return nil
+	}
+	if s.only != "" {
+		s.watchOnly()
 	}
 	if s.step {
 		c, err := stepper.New(s.stdin, s.outputs.stdout, stepper.Options{
@@ -80,6 +90,30 @@ func (s *Session) openConsole() error {
 	return nil
 }
 
+// watchOnly says so if -only shows nothing, which would look like a run in which nothing happened.
+func (s *Session) watchOnly() {
+	filter, _ := s.consoleOptions().Filter() // prepare has tried it
+	watch := &onlyWatch{filter: filter}
+	s.add(watch, func() error {
+		if !watch.matched {
+			s.complain(fmt.Errorf("-only %q matched no call of this run%s", s.only, input.Suggest(s.only, watch.names)))
+		}
+		return nil
+	})
+}
+
+type onlyWatch struct {
+	filter  *trace.Filter
+	matched bool
+	names   []string
+}
+
+func (w *onlyWatch) Write(r *trace.Record) {
+	if w.matched = w.matched || r.Phase != trace.Exit && w.filter.Shows(r); !w.matched && !slices.Contains(w.names, r.Call.Name) {
+		w.names = append(w.names, r.Call.Name)
+	}
+}
+
 func (s *Session) add(sink trace.Sink, closer func() error) {
 	s.Sinks, s.outputs.closers = append(s.Sinks, sink), append(s.outputs.closers, closer)
 }
@@ -90,8 +124,11 @@ func (s *Session) Printf(format string, args ...any) {
 	fmt.Fprintf(s.outputs.stdout, format, args...)
 }
 
-// Quiet reports whether -quiet was given.
-func (s *Session) Quiet() bool { return s.quiet }
+// notify tells the user something on standard error, after the calls that have been traced so far.
+func (s *Session) notify(err error) {
+	s.outputs.flush()
+	s.complain(err)
+}
 
 func (o *outputs) flush() {
 	if o.console != nil {
@@ -108,25 +145,24 @@ func (o *outputs) close() error {
 		}
 	}
 	// A reader that has seen enough, as head does, is no failure.
-	if err := o.stdout.err; err != nil && !closedPipe(err) {
+	if err := o.stdout.err; err != nil && !console.ClosedPipe(err) {
 		errs = append(errs, fmt.Errorf("cannot print: %w", err))
 	}
 	return errors.Join(errs...)
-}
-
-func closedPipe(err error) bool {
-	const errorNoData = syscall.Errno(232) // how Windows says it
-	return errors.Is(err, syscall.EPIPE) || errors.Is(err, errorNoData)
 }
 
 // A watchedWriter ends the run, in the ordinary way, when its output fails.
 type watchedWriter struct {
 	io.Writer
 	stop func()
-	err  error
+
+	mu  sync.Mutex // the console and the host print from different threads
+	err error
 }
 
 func (w *watchedWriter) Write(data []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
 	if w.err != nil {
 		return 0, w.err
 	}

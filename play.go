@@ -22,11 +22,11 @@ func Play(program Program, args ...string) Result {
 	var stdout, stderr strings.Builder
 	var memory trace.Memory
 	s := Session{
-		Context: context.Background(), Program: program, Options: Options{Headless: true}, Sinks: []trace.Sink{&memory},
+		Program: program, Options: Options{Headless: true}, Sinks: []trace.Sink{&memory},
 		stdin: strings.NewReader(""), stdout: &stdout, Stderr: &stderr,
 	}
 	s.Camera.On = true
-	code := s.main(args)
+	code := s.main(args, context.Background)
 	picture, _ := s.Camera.Last() // nil stands for its error
 	return Result{Log: memory.Log(), Code: code, Stdout: stdout.String(), Stderr: stderr.String(), Picture: picture}
 }

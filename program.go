@@ -73,8 +73,8 @@ func winMain(program Program) int {
 	}
 	defer free()
 
-	session := Session{Context: untilInterrupted(), Program: program, stdin: os.Stdin, stdout: os.Stdout, Stderr: os.Stderr}
-	return session.main(os.Args[1:])
+	session := Session{Program: program, stdin: os.Stdin, stdout: os.Stdout, Stderr: os.Stderr}
+	return session.main(os.Args[1:], untilInterrupted)
 }
 
 // untilInterrupted returns a context that ends at the first Ctrl-C. A second one kills the program.

@@ -22,7 +22,7 @@ import (
 type Session struct {
 	Program Program
 	Options
-	Context  context.Context // ends at Ctrl-C, or when nobody reads the output any more
+	Context  context.Context // ends at Ctrl-C, or when nobody reads the output any more; nil in Prepare
 	System   platform.System // its windows have the size that -size asks for
 	Clock    platform.Clock  // the run's: a *platform.VirtualClock, or the real one
 	Recorder *trace.Recorder // nil when nothing wants a trace
@@ -39,7 +39,9 @@ type Session struct {
 	lastFrame time.Duration
 }
 
-func (s *Session) main(args []string) int {
+// main is a whole run. It calls listen for its context only once the script has
+// been read, so that until then Ctrl-C ends a program that waits for its input.
+func (s *Session) main(args []string, listen func() context.Context) int {
 	steps, err := s.prepare(args)
 	if errors.Is(err, flag.ErrHelp) {
 		return app.ExitSuccess
@@ -51,7 +53,7 @@ func (s *Session) main(args []string) int {
 	}
 
 	// Nothing is written until here, so a slip in the flags destroys no file.
-	ctx, cancel := context.WithCancel(s.Context)
+	ctx, cancel := context.WithCancel(listen())
 	defer cancel()
 	s.Context = ctx
 	if err := s.openOutputs(cancel); err != nil {
@@ -138,15 +140,23 @@ func (s *Session) readScript(verbs []Verb) (result Script, err error) {
 	if result.Steps, err = script.Parse(name, text, verbs); err != nil {
 		return result, err
 	}
-	s.Camera.On = s.Camera.On || slices.ContainsFunc(result.Steps, func(step script.Step) bool { return step.Verb == "shot" })
+	if err := script.CheckLength(result.Steps, cmp.Or(s.DT, app.DefaultInterval)); err != nil {
+		return result, err
+	}
+	s.Camera.On = s.Camera.On || hasShot(result.Steps)
 
 	result.Keys = map[platform.Key][]script.Step{}
 	for _, binding := range s.Program.Keys {
 		if result.Keys[binding.Key], err = script.Parse("key "+string(binding.Key), strings.NewReader(binding.Steps), verbs); err != nil {
 			return result, err
 		}
+		s.Camera.On = s.Camera.On || !s.Headless && hasShot(result.Keys[binding.Key])
 	}
 	return result, nil
+}
+
+func hasShot(steps []script.Step) bool {
+	return slices.ContainsFunc(steps, func(step script.Step) bool { return step.Verb == "shot" })
 }
 
 func (s *Session) listKeys() {
@@ -180,18 +190,22 @@ func (s *Session) NewDriver() *script.Driver {
 	return &script.Driver{Clock: s.Clock, Camera: &s.Camera, CloseAtEnd: s.Headless}
 }
 
+var errLeftOpen = errors.New(`the script has ended, and the window stays open; a last step "close" would close it`)
+
 // Drive has driver play the script while run runs the program, and sees that its window is closed.
 func (s *Session) Drive(driver *script.Driver, t *trace.Thread, steps Script, run func() error) error {
 	driver.Context, driver.Trace, driver.Script = s.Context, t, steps
+	if s.scripted {
+		driver.LeftOpen = func() { s.notify(errLeftOpen) }
+	}
 	defer driver.CloseWindow()
 
 	if err := run(); err != nil {
-		return err
+		return errors.Join(driver.Err(), err)
 	}
 	unplayed, err := driver.Finish()
 	if unplayed != nil && s.scripted {
-		s.outputs.flush()
-		s.complain(unplayed.Blame(errors.New("the program ended before this step")))
+		s.notify(unplayed.Blame(errors.New("the program ended before this step")))
 	}
 	return err
 }

@@ -34,6 +34,7 @@ func program() glassloop.Program {
 				p.Show = append(p.Show, "Director.stack", "!Node.* *1")
 				return nil
 			}
+			stack.Withhold(p, "needs -demo stack")
 			p.Story = "frames 60;" + game.TapClose(o.Size) + "; frames 1"
 			p.Show = append(p.Show, "HelloWorld.*", "Node.draw", "GLView.handleTouches*", "Menu*")
 			return nil

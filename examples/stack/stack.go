@@ -75,14 +75,22 @@ func Program() glassloop.Program {
 	return p
 }
 
-// Install makes a program that has a Desktop host into the demo.
+// Install makes a program into the demo. Its Host must be a Desktop already, as it is in Setup.
 func Install(p *glassloop.Program) {
-	host, _ := p.Host.(*glassloop.Desktop)
+	host := p.Host.(*glassloop.Desktop)
 	p.Delegate, host.Verbs = Delegate{}, verbs(host.Stage)
 	p.Keys = append([]glassloop.KeyBinding{
 		{Key: "1", Steps: "push B"}, {Key: "2", Steps: "push C fade 1"}, {Key: "3", Steps: "replace D movein 1"},
 		{Key: "backspace", Steps: "pop"}, {Key: "0", Steps: "pop-to-root"},
 	}, p.Keys...)
+}
+
+// Withhold makes a program that is not the demo say how to get the demo's steps.
+func Withhold(p *glassloop.Program, how string) {
+	host := p.Host.(*glassloop.Desktop)
+	for _, name := range []string{"push", "replace", "pop", "pop-to-root", "pop-to"} {
+		host.Verbs = append(host.Verbs, glassloop.Verb{Usage: name, Help: how})
+	}
 }
 
 func verbs(stage func() *scene.Stage) []glassloop.Verb {

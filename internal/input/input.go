@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/encoding/unicode"
@@ -20,8 +21,13 @@ func Text(r io.Reader) io.Reader {
 // Suggest returns ` (did you mean "x"?)` for the known word nearest to a wrong
 // one, or "" if none is near.
 func Suggest(wrong string, known []string) string {
-	best, nearest := "", min(len(wrong)/3+2, 5)
+	// A suggestion that shares no letter with the word is no help.
+	length := utf8.RuneCountInString(wrong)
+	best, nearest := "", min(length/3+2, length, 5)
 	for _, word := range known {
+		if length >= len(word)+nearest {
+			continue // too long to be near, and slow to compare
+		}
 		if distance := levenshtein.ComputeDistance(strings.ToLower(wrong), strings.ToLower(word)); distance < nearest {
 			best, nearest = word, distance
 		}

@@ -90,7 +90,7 @@ func keyName(word string) (string, error) {
 		return string(platform.KeyEscape), nil
 	}
 	return "", fmt.Errorf("must be a letter, a digit or a key such as space, enter, escape, left or f1%s",
-		input.Suggest(shorten(word), names))
+		input.Suggest(word, names))
 }
 
 // pngName insists on the ending, so that a slip cannot overwrite a script or a source file.

@@ -26,6 +26,10 @@ type Driver struct {
 	Trace   *trace.Thread
 	Script
 	CloseAtEnd bool // close the window when the steps run out
+	// LeftOpen, if set, is called once if they run out and nothing closes it.
+	LeftOpen func()
+	// Ending, if set, reports whether the program is on its way out without being closed.
+	Ending func() bool
 
 	window  platform.Window
 	release func() bool
@@ -33,6 +37,8 @@ type Driver struct {
 	current Step
 	failure error
 	stopped bool
+	closing bool
+	keyDown bool // the last event taken was a key press
 
 	inFrame    bool
 	frames     int
@@ -54,7 +60,7 @@ func (d *Driver) Verbs() []Verb {
 		}},
 		d.Camera.Verb(),
 	}
-	verbs = append(verbs, InputVerbs(func(event platform.Event) { d.window.Post(event) })...)
+	verbs = append(verbs, inputVerbs(func(event platform.Event) { d.window.Post(event) })...)
 	return append(verbs,
 		Verb{"resize W H", "resize the window", func(a Args) error {
 			d.window.Resize(image.Pt(a.Int(0), a.Int(1)))
@@ -99,6 +105,9 @@ func (d *Driver) fail(err error) {
 // Stop says that the program has ended, so that no more steps are played.
 func (d *Driver) Stop() { d.stopped = true }
 
+// Err returns the error of the step that stopped the script, if one did.
+func (d *Driver) Err() error { return d.failure }
+
 // Finish takes the shots that the program's end left over. It returns the first
 // other step that went unplayed, if that would have done anything, and the script's error.
 func (d *Driver) Finish() (unplayed *Step, err error) {
@@ -122,7 +131,10 @@ func (d *Driver) Finish() (unplayed *Step, err error) {
 // WaitingForFrames reports whether the current step is a frames that has not been met.
 func (d *Driver) WaitingForFrames() bool { return !d.stopped && d.frames < d.untilFrame }
 
-func (d *Driver) close() { d.window.Post(platform.Event{Kind: platform.CloseRequested}) }
+func (d *Driver) close() {
+	d.closing = true
+	d.window.Post(platform.Event{Kind: platform.CloseRequested})
+}
 
 // advance plays one step if one is due, and reports whether it did.
 func (d *Driver) advance() bool {
@@ -137,12 +149,8 @@ func (d *Driver) advance() bool {
 	case len(d.Steps) > 0:
 		d.current, d.Steps = d.Steps[0], d.Steps[1:]
 		step = d.current
-	case d.CloseAtEnd:
-		d.stopped = true
-		d.close()
-		return true
 	default:
-		return false
+		return d.runOut()
 	}
 	if err := step.Play(d.Trace); err != nil {
 		d.fail(err)
@@ -150,9 +158,24 @@ func (d *Driver) advance() bool {
 	return true
 }
 
-// ErrNoFrames is the error of a frames step that can never be met.
-var ErrNoFrames = errors.New(`no frame will come while the program is minimised or paused; use "wait SECONDS" to let time pass`)
+// runOut does what is due when no step is left, and reports whether that posted an event.
+func (d *Driver) runOut() bool {
+	switch {
+	case d.closing || d.Ending != nil && d.Ending():
+	case d.CloseAtEnd:
+		d.stopped = true
+		d.close()
+		return true
+	case d.LeftOpen != nil:
+		d.LeftOpen()
+		d.LeftOpen = nil
+	}
+	return false
+}
 
+var errNoFrames = errors.New(`no frame will come while the program is minimised or paused; use "wait SECONDS" to let time pass`)
+
+// wait stands in for the window's Wait, which must not block while a step is due.
 func (d *Driver) wait(limit time.Duration) {
 	left := d.untilTime - d.Clock.Now()
 	_, virtual := d.Clock.(*platform.VirtualClock)
@@ -160,7 +183,7 @@ func (d *Driver) wait(limit time.Duration) {
 	case d.stopped || d.Context.Err() != nil:
 		d.window.Wait(limit)
 	case d.WaitingForFrames() && limit == platform.Forever:
-		d.Fail(ErrNoFrames)
+		d.Fail(errNoFrames)
 	case left > 0:
 		if limit != platform.Forever {
 			left = min(left, limit)

@@ -1,11 +1,9 @@
 package script
 
-import (
-	"github.com/glassloop/glassloop/platform"
-)
+import "github.com/glassloop/glassloop/platform"
 
-// InputVerbs returns the steps that press and type. post is given the events that a real user would cause.
-func InputVerbs(post func(platform.Event)) []Verb {
+// inputVerbs returns the steps that press and type. post is given the events that a real user would cause.
+func inputVerbs(post func(platform.Event)) []Verb {
 	pointer := func(kinds ...platform.EventKind) func(Args) error {
 		return func(a Args) error {
 			for _, kind := range kinds {

@@ -8,7 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/glassloop/glassloop/internal/input"
 	"github.com/glassloop/glassloop/trace"
@@ -16,8 +18,10 @@ import (
 
 // The limits of a script.
 const (
-	MaxLine  = 1 << 20
-	MaxSteps = 1_000_000
+	maxLine       = 1 << 20   // bytes
+	maxSteps      = 1_000_000 // and lines
+	maxWaitFrames = 10_000_000
+	maxYears      = 100 // a time.Duration ends at 292
 )
 
 // A Verb is one form of a step.
@@ -26,7 +30,8 @@ type Verb struct {
 	// stand for arguments; args.go lists them.
 	Usage string
 	Help  string
-	Do    func(Args) error
+	// Do plays the step. If it is nil, the step is refused, and Help says why.
+	Do func(Args) error
 }
 
 // Simple returns a Verb that has no arguments and cannot fail.
@@ -75,28 +80,30 @@ func shorten(text string) string {
 // Parse reads a script. name is its file, for errors.
 func Parse(name string, r io.Reader, verbs []Verb) ([]Step, error) {
 	var steps []Step
-	lines, number := bufio.NewScanner(input.Text(r)), 1
-	lines.Buffer(nil, MaxLine)
-	for ; lines.Scan(); number++ {
+	lines, number := bufio.NewScanner(input.Text(r)), 0
+	lines.Buffer(nil, maxLine)
+	for lines.Scan() {
 		// A lone CR also ends a line, as some old editors have it.
 		for line := range strings.SplitSeq(lines.Text(), "\r") {
+			number++
 			line, _, _ = strings.Cut(line, "#")
 			for text := range strings.SplitSeq(line, ";") {
 				if text = strings.TrimSpace(text); text == "" {
 					continue
 				}
-				step := Step{Text: text, Where: fmt.Sprintf("%s:%d", name, number)}
+				step := Step{Text: text, Where: name + ":" + strconv.Itoa(number)}
 				if err := step.bind(verbs); err != nil {
 					return nil, step.Blame(err)
 				}
-				if steps = append(steps, step); len(steps) > MaxSteps {
-					return nil, fmt.Errorf("%s: a script may have at most %d steps", step.Where, MaxSteps)
-				}
+				steps = append(steps, step)
 			}
+		}
+		if max(number, len(steps)) > maxSteps {
+			return nil, fmt.Errorf("%s:%d: a script may have at most %d steps, and as many lines", name, number, maxSteps)
 		}
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return nil, fmt.Errorf("%s:%d: the line is longer than the limit of %d bytes", name, number, MaxLine)
+		return nil, fmt.Errorf("%s:%d: the line is longer than the limit of %d bytes", name, number+1, maxLine)
 	}
 	if err := lines.Err(); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
@@ -104,18 +111,45 @@ func Parse(name string, r io.Reader, verbs []Verb) ([]Step, error) {
 	return steps, nil
 }
 
+// CheckLength refuses steps that, at dt a frame, would outlast the user or the clock.
+func CheckLength(steps []Step, dt time.Duration) error {
+	const year = 365 * MaxSeconds
+	var seconds float64
+	for _, step := range steps {
+		switch step.Verb {
+		case "frames":
+			seconds += step.args.Float(0) * dt.Seconds()
+		case "wait":
+			if frames := step.args.Duration(0) / dt; frames > maxWaitFrames {
+				return step.Blame(fmt.Errorf("at %v a frame that is %d frames, and the limit is %d", dt, int64(frames), maxWaitFrames))
+			}
+			fallthrough
+		case "stall":
+			seconds += step.args.Float(0)
+		}
+		if seconds > maxYears*year {
+			return step.Blame(fmt.Errorf("at %v a frame the script would last more than the limit of %d years", dt, maxYears))
+		}
+	}
+	return nil
+}
+
 // bind finds the verb whose usage the step's words fit.
 func (s *Step) bind(verbs []Verb) error {
 	words := strings.Fields(s.Text)
 	s.Verb = strings.ToLower(words[0])
-	var names, usages []string
+	rest := strings.TrimSpace(s.Text[len(words[0]):])
+	var usages []string
 	for _, verb := range verbs {
-		if names = append(names, verb.name()); verb.name() != s.Verb {
+		if verb.name() != s.Verb {
 			continue
 		}
+		if verb.Do == nil {
+			return fmt.Errorf("this step %s", verb.Help)
+		}
 		usage := strings.Fields(verb.Usage)
-		if len(words) > 1 && usage[len(usage)-1] == fileArg { // a file's name may have spaces
-			words = []string{s.Verb, strings.Trim(strings.TrimSpace(s.Text[len(words[0]):]), `"'`)}
+		if rest != "" && usage[len(usage)-1] == fileArg { // a file's name may have spaces
+			words = []string{s.Verb, strings.Trim(rest, `"'`)}
 		}
 		if !fits(words, usage) {
 			usages = append(usages, fmt.Sprintf("%q", verb.Usage))
@@ -128,9 +162,13 @@ func (s *Step) bind(verbs []Verb) error {
 		return err
 	}
 	if usages != nil {
-		return fmt.Errorf("write it as %s", strings.Join(usages, " or "))
+		return fmt.Errorf("write it as %s, with a ; between steps", strings.Join(usages, " or "))
 	}
-	return fmt.Errorf("this program has no such step%s; -h lists them", input.Suggest(shorten(s.Verb), names))
+	var names []string
+	for _, verb := range verbs {
+		names = append(names, verb.name())
+	}
+	return fmt.Errorf("this program has no such step%s; -h lists them", input.Suggest(s.Verb, names))
 }
 
 func fits(words, usage []string) bool {

@@ -49,15 +49,17 @@ type drivenWindow struct {
 }
 
 func (w drivenWindow) Poll() (platform.Event, bool) {
-	for d := w.driver; ; {
-		event, ok := w.Window.Poll()
-		if ok && event.Kind == platform.KeyPressed && !event.Repeat {
-			d.pressed = append(d.pressed, d.Keys[event.Key]...)
-		}
-		if ok || !d.advance() {
-			return event, ok
-		}
+	d := w.driver
+	event, ok := w.Window.Poll()
+	// A message pump looks behind a key for its character before it handles the
+	// key. A step played then would overtake it.
+	for !ok && !d.keyDown && d.advance() {
+		event, ok = w.Window.Poll()
 	}
+	if d.keyDown = ok && event.Kind == platform.KeyPressed; d.keyDown && !event.Repeat {
+		d.pressed = append(d.pressed, d.Keys[event.Key]...)
+	}
+	return event, ok
 }
 
 func (w drivenWindow) Wait(limit time.Duration) { w.driver.wait(limit) }

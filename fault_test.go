@@ -1,0 +1,106 @@
+package glassloop_test
+
+import (
+	"errors"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/glassloop/glassloop"
+	"github.com/glassloop/glassloop/chapters/04_scene/scene"
+	"github.com/glassloop/glassloop/trace/tracetest"
+)
+
+// crash runs a game that panics whenever it gets one callback, and returns the lines of the message.
+func crash(t *testing.T, host, callback string, args ...string) []string {
+	program := probed(host, func(called string) {
+		if called == callback {
+			panic("the game is broken")
+		}
+	})
+	var stderr strings.Builder
+	code, openWindows := glassloop.Run(t.Context(), program, nil, io.Discard, &stderr, append(args, "-do", "frames 2; tap 48 32; frames 2")...)
+
+	assert.Equal(t, 1, code)
+	assert.Zero(t, openWindows)
+	lines := strings.Split(strings.TrimSpace(stderr.String()), "\n")
+	require.Greater(t, len(lines), 3, stderr.String())
+	return lines
+}
+
+// callNames returns the first word of each line, and insists that no line is other than a call.
+func callNames(t *testing.T, lines []string) (names []string) {
+	for _, line := range lines {
+		require.Regexp(t, `^  \w+\.\w+ .* chapters/\S+\.go:\d+$`, line)
+		names = append(names, strings.Fields(line)[0])
+	}
+	return names
+}
+
+func TestAPanicInACallbackShowsTheCallsThatLedThere(t *testing.T) {
+	lastCalls := map[string]string{
+		"launch": "AppDelegate.applicationDidFinishLaunching", "enter": "Node.onEnter", "update": "Node.update",
+		"draw": "Node.draw", "listener": "GLView.handleTouchesBegin", "exit": "Node.onExit", "destructor": "Node.destructor",
+	}
+	onEachHost(t, func(t *testing.T, host string) {
+		for callback, last := range lastCalls {
+			t.Run(callback, func(t *testing.T) {
+				file := filepath.Join(t.TempDir(), "run.jsonl")
+				traced, untraced := crash(t, host, callback, "-trace", file), crash(t, host, callback)
+
+				for _, lines := range [][]string{traced, untraced} {
+					assert.Equal(t, "game: panic: the game is broken", lines[0])
+					assert.Contains(t, lines[1], "fault_test.go:")
+					assert.Contains(t, lines[2], "The calls that led there")
+				}
+				calls := callNames(t, traced[3:])
+				assert.Equal(t, last, calls[len(calls)-1])
+				tracetest.InOrder(t, wholeTrace(t, file), calls...)
+				// Only a trace can tell which message it was, since one line enters them all.
+				// And with tracing off, the walk of the tree takes a short cut to a leaf.
+				calls = slices.DeleteFunc(calls, func(name string) bool { return strings.HasPrefix(name, "MsgProc.") })
+				assert.Equal(t, slices.Compact(calls), slices.Compact(callNames(t, untraced[3:])), "the calls are the same with tracing off")
+			})
+		}
+	})
+}
+
+func TestATracedPanicNamesTheNodeTheThreadAndTheFrame(t *testing.T) {
+	lines := crash(t, "android", "draw", "-all")
+
+	assert.Equal(t, "The calls that led there, on thread gl in frame 1:", lines[2])
+	assert.Contains(t, lines[len(lines)-1], "Node.draw probe ")
+}
+
+func TestOnlyAPanicThatExplainsItselfIsNotCalledOne(t *testing.T) {
+	var nothing *probe
+	for want, mistake := range map[string]func(){
+		"game: a rule was broken\n":            func() { panic(errors.New("a rule was broken")) },
+		"game: panic: runtime error: invalid ": func() { nothing.called("") },
+	} {
+		run := glassloop.Play(probed("desktop", func(string) { mistake() }))
+
+		assert.True(t, strings.HasPrefix(run.Stderr, want), run.Stderr)
+	}
+}
+
+func TestAPanicDeepInATreeStillFitsOnAScreen(t *testing.T) {
+	game := glassloop.Game{Scene: func(stage *scene.Stage) (scene.Noder, error) {
+		var node scene.Noder = scene.New(stage, &probe{called: func(string) { panic("too deep") }})
+		for range 100 {
+			parent := scene.NewScene(stage)
+			parent.AddChild(node)
+			node = parent
+		}
+		return node, nil
+	}}
+	run := glassloop.Play(glassloop.Program{Delegate: game}, "-renderer", "none")
+
+	assert.Less(t, strings.Count(run.Stderr, "\n"), 30)
+	assert.Regexp(t, `(?s)Application.run .* more \.\.\..*Node.onEnter probe `, run.Stderr)
+}
