@@ -25,7 +25,7 @@ func Suggest(wrong string, known []string) string {
 	length := utf8.RuneCountInString(wrong)
 	best, nearest := "", min(length/3+2, length, 5)
 	for _, word := range known {
-		if length >= len(word)+nearest {
+		if length >= len(word)+min(nearest, len(word)) {
 			continue // too long to be near, and slow to compare
 		}
 		if distance := levenshtein.ComputeDistance(strings.ToLower(wrong), strings.ToLower(word)); distance < nearest {

@@ -16,10 +16,12 @@ const readCost = time.Microsecond
 type SimulatedTimer struct {
 	Tick    time.Duration         // zero is a timer that is never late
 	Elapsed platform.VirtualClock // moves or reads the time without ticks or costs
+	Reads   int                   // how often Now has been called
 }
 
 // Now returns the time, which takes a microsecond.
 func (t *SimulatedTimer) Now() time.Duration {
+	t.Reads++
 	t.Elapsed.Sleep(readCost)
 	return t.Elapsed.Now()
 }
