@@ -9,6 +9,7 @@ import (
 	"flag"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/glassloop/glassloop"
@@ -80,7 +81,7 @@ func (b *benchmark) loop(h *runloop.Host) int {
 	run(warmUp)
 
 	var before, after runtime.MemStats
-	runtime.GC()
+	debug.FreeOSMemory() // so that no clearing up after the set-up falls into the timing
 	runtime.ReadMemStats(&before)
 	began := time.Now()
 	frames, quads, batches := run(b.frames)

@@ -26,11 +26,12 @@ func (n *Node) queue(c *Canvas, parent *space) {
 	}
 	// No node remembers its place in the world. Working it out afresh is cheaper
 	// than finding out whether any ancestor has moved.
-	if x, y := n.shape.TX+n.position.X, n.shape.TY+n.position.Y; parent.onlyShifts {
-		c.world = n.shape
-		c.world.TX, c.world.TY = x+parent.TX, y+parent.TY
+	w, m := &c.world, &n.shape
+	w.A, w.B, w.C, w.D, w.TX, w.TY = m.A, m.B, m.C, m.D, m.TX+n.position.X, m.TY+n.position.Y
+	if parent.onlyShifts {
+		w.TX, w.TY = w.TX+parent.TX, w.TY+parent.TY
 	} else {
-		c.world = parent.Mul(&geom.Affine{A: n.shape.A, B: n.shape.B, C: n.shape.C, D: n.shape.D, TX: x, TY: y})
+		*w = parent.Mul(w)
 	}
 
 	switch sprite, plain := n.drawer.(*Sprite); {
