@@ -26,7 +26,7 @@ func (p *Process) NewActivity() *Activity {
 func (a *Activity) View() *glthread.View { return a.view }
 
 var onCreate = trace.NewCall("Cocos2dxActivity.onCreate",
-	"This is Android's entry point. It only starts the GL thread: the engine needs a context, and there is none yet.")
+	"Android's entry point only starts the GL thread: the engine needs a context, and there is none yet.")
 
 // OnCreate starts the GL thread.
 func (a *Activity) OnCreate() {
@@ -48,13 +48,13 @@ func (a *Activity) OnCreate() {
 }
 
 var onStart = trace.NewCall("Cocos2dxActivity.onStart",
-	"The activity is about to be visible. The engine waits for onResume.")
+	"The activity is about to be visible, but the engine waits for onResume.")
 
 // OnStart says that the Activity will be visible.
 func (a *Activity) OnStart() { a.trace.Enter(onStart).Exit() }
 
 var onResume = trace.NewCall("Cocos2dxActivity.onResume",
-	"The activity is in front. This comes at the launch too, and usually before there is a surface.")
+	"The activity is in front, which it also hears at the launch, usually before there is a surface.")
 
 // OnResume says that the Activity is in front.
 func (a *Activity) OnResume() {
@@ -75,13 +75,13 @@ func (a *Activity) OnPause() {
 }
 
 var onStop = trace.NewCall("Cocos2dxActivity.onStop",
-	"The activity is hidden. There is nothing left to do, since onPause came first.")
+	"The activity is hidden, and there is nothing left to do, since onPause came first.")
 
 // OnStop says that the Activity is hidden.
 func (a *Activity) OnStop() { a.trace.Enter(onStop).Exit() }
 
 var onDestroy = trace.NewCall("Cocos2dxActivity.onDestroy",
-	"The GL thread ends with the activity. The engine ends too, unless another activity is to follow.")
+	"The GL thread ends with the activity, and so does the engine, unless another activity is to follow.")
 
 // OnDestroy ends the GL thread. If the Activity is finishing, and not just
 // making way for another, it first ends the game.
@@ -122,7 +122,7 @@ func (a *Activity) OnTouchEvent(touch platform.Event) {
 }
 
 var onKeyDown = trace.NewCall("Cocos2dxGLSurfaceView.onKeyDown",
-	"The back and menu keys are queued for the game. Any other, such as the volume's, is left to the system.")
+	"The back and menu keys are queued for the game; any other, such as the volume's, is left to the system.")
 
 // OnKeyDown passes on the back and menu keys, each as a press and a release.
 func (a *Activity) OnKeyDown(key platform.Key) {

@@ -28,7 +28,7 @@ type renderer struct {
 }
 
 var onSurfaceCreated = trace.NewCall("Cocos2dxRenderer.onSurfaceCreated",
-	"There is a new, empty context. The first one launches the game; each later one means that the textures are gone.")
+	"There is a new, empty context: the first one launches the game, and each later one means that the textures are gone.")
 
 // OnSurfaceCreated implements [glthread.Renderer].
 func (r *renderer) OnSurfaceCreated() {
@@ -99,7 +99,7 @@ func (r *renderer) reloadShaders() {
 }
 
 var onSurfaceChanged = trace.NewCall("Cocos2dxRenderer.onSurfaceChanged",
-	"There is a new EGL surface. If its size is new too, the engine fits the design into it again.")
+	"There is a new EGL surface, and if its size is new too, the engine fits the design into it again.")
 
 // OnSurfaceChanged implements [glthread.Renderer].
 func (r *renderer) OnSurfaceChanged(size image.Point) {
@@ -110,7 +110,7 @@ func (r *renderer) OnSurfaceChanged(size image.Point) {
 }
 
 var onDrawFrame = trace.NewCall("Cocos2dxRenderer.onDrawFrame",
-	"The GL thread wants a frame. This call is to Android what one turn of the run loop is to the desktop.")
+	"The GL thread wants a frame: this call is to Android what one turn of the run loop is to the desktop.")
 
 // OnDrawFrame implements [glthread.Renderer].
 func (r *renderer) OnDrawFrame() {
@@ -142,7 +142,7 @@ func (r *renderer) nativeRender() {
 }
 
 var handleOnPause = trace.NewCall("Cocos2dxRenderer.handleOnPause",
-	"The game hears of the pause while its context is still current. Before the launch there is no game to tell.")
+	"The game hears of the pause while its context is still current, unless it has not been launched yet.")
 
 func (r *renderer) handleOnPause() {
 	defer r.trace.Enter(handleOnPause, r.egl.Current()).Exit()
@@ -173,7 +173,7 @@ func (r *renderer) handle(e platform.Event) {
 }
 
 var finish = trace.NewCall("Cocos2dxActivity.finish",
-	"The game is over, but it has no loop to leave. It can only ask the system to close the activity.")
+	"The game is over, but it has no loop to leave, so it can only ask the system to close the activity.")
 
 func (r *renderer) finish() {
 	r.trace.Mark(finish)

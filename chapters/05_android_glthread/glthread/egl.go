@@ -135,7 +135,7 @@ func (e *EGL) swapBuffers() (result Result) {
 
 var (
 	unbind         = trace.NewCall("EGL10.eglMakeCurrent", "A surface cannot go while it is current, so the thread is left with no context.")
-	destroySurface = trace.NewCall("EGL10.eglDestroySurface", "The window's buffers go. The context and its textures stay.")
+	destroySurface = trace.NewCall("EGL10.eglDestroySurface", "The window's buffers go, but the context and its textures stay.")
 )
 
 func (e *EGL) destroySurface() {

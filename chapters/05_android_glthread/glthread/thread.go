@@ -106,7 +106,7 @@ func (t *thread) wantsFrame(o orders) bool {
 }
 
 var logError = trace.NewCall("Log.e",
-	"EGL refused the window. The thread says so in the log, and waits for another surface.")
+	"EGL refused the window, so the thread says so in the log and waits for another surface.")
 
 // prepare makes whichever of the context and the surface is missing, and tells
 // the renderer. It reports whether there is now somewhere to draw.
@@ -134,7 +134,7 @@ func (t *thread) prepare(size image.Point) bool {
 }
 
 var logWarning = trace.NewCall("Log.w",
-	"The swap failed but the context is sound, so the window must be going. Drawing stops until another comes.")
+	"The swap failed but the context is sound, so the window must be going, and drawing stops until another comes.")
 
 // swap shows the frame. Its result is the only news of a lost context.
 func (t *thread) swap() {
@@ -162,7 +162,7 @@ func (t *thread) answer(o orders, drew bool) {
 }
 
 var uncaughtException = trace.NewCall("Thread.uncaughtException",
-	"A panic has ended the GL thread. EGL is already released, and no handshake will wait for the thread again.")
+	"A panic has ended the GL thread: EGL is already released, and no handshake will wait for the thread again.")
 
 // run gives guardedRun an OS thread, and sees that the UI thread hears of its
 // end, however it comes.

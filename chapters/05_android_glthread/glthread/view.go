@@ -77,7 +77,7 @@ func (v *View) SetPreserveEGLContextOnPause(keep bool) {
 }
 
 var setRenderer = trace.NewCall("GLSurfaceView.setRenderer",
-	"This starts the GL thread. It has no surface yet, so it goes straight to sleep.")
+	"This starts the GL thread, which has no surface yet and so goes straight to sleep.")
 
 // SetRenderer starts the GL thread. [View.OnDetachedFromWindow] ends it.
 func (v *View) SetRenderer(renderer Renderer) {
@@ -100,7 +100,7 @@ func (v *View) start() {
 }
 
 var surfaceCreated = trace.NewCall("GLSurfaceView.surfaceCreated",
-	"The system has made a window to draw in. The GL thread can use it once it knows a size.")
+	"The system has made a window to draw in, which the GL thread can use once it knows a size.")
 
 // SurfaceCreated reports that there is a window to draw in. It is a handshake.
 func (v *View) SurfaceCreated() {
@@ -133,7 +133,7 @@ func (v *View) SurfaceDestroyed() {
 }
 
 var onPause = trace.NewCall("GLSurfaceView.onPause",
-	"The UI thread waits while the GL thread runs what is queued and gives up its surface. No frame follows.")
+	"The UI thread waits while the GL thread runs what is queued and gives up its surface, and no frame follows.")
 
 // OnPause stops the frames. It is a handshake: by its return, every event queued
 // before it has run. Later events still run, but with no context current.
@@ -155,7 +155,7 @@ func (v *View) pause(first func()) {
 }
 
 var onResume = trace.NewCall("GLSurfaceView.onResume",
-	"Frames may start again. If there is a surface, the UI thread waits for the first.")
+	"Frames may start again, and if there is a surface, the UI thread waits for the first.")
 
 // OnResume ends a pause. It is a handshake.
 func (v *View) OnResume() {

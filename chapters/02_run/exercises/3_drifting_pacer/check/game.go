@@ -14,7 +14,7 @@ import (
 	"github.com/glassloop/glassloop/trace"
 )
 
-var began = trace.NewCall("Frame.began", "Wait has returned. Its lateness is measured against a perfect clock.")
+var began = trace.NewCall("Frame.began", "Wait has returned, and its lateness is measured against a perfect clock.")
 
 // stallFrame is the frame that stalls, if one does.
 const stallFrame = 10

@@ -16,10 +16,10 @@ import (
 var (
 	called  = trace.NewCall("Stack.call", "The game changes the stack.")
 	framed  = trace.NewCall("Stack.frame", "A frame, with the scenes that are on the stack, from the bottom.")
-	entered = trace.NewCall("Scene.enter", "The scene comes on stage. The first time, it starts a timer.")
+	entered = trace.NewCall("Scene.enter", "The scene comes on stage and, the first time, starts a timer.")
 	exited  = trace.NewCall("Scene.exit", "The scene leaves the stage, and keeps its timer.")
 	cleaned = trace.NewCall("Scene.cleanup", "The scene's timer is stopped for good.")
-	alive   = trace.NewCall("Game.timers", "After the frame, these scenes' timers are alive. They should all be on the stack.")
+	alive   = trace.NewCall("Game.timers", "After the frame, these scenes' timers are alive, so they should all be on the stack.")
 )
 
 // A card is a scene that says what it is told.
