@@ -24,7 +24,6 @@ type Desktop struct {
 	loopName string
 	driver   *script.Driver
 	app      *app.Application
-	pacing   platform.Clock
 }
 
 // DesktopKeys returns the keys of chapters 01 to 04.
@@ -72,9 +71,6 @@ func (h *Desktop) Prepare(s *Session) ([]Verb, error) {
 
 func (h *Desktop) stall(args Args) error {
 	s := h.session
-	if timer, simulated := h.pacing.(*runloop.SimulatedTimer); simulated {
-		timer.Elapsed.Sleep(args.Duration(0)) // the loop must feel it too
-	}
 	// In slices, so that Ctrl-C is heard.
 	for end := s.Clock.Now() + args.Duration(0); s.Clock.Now() < end && s.Context.Err() == nil; {
 		s.Clock.Sleep(min(end-s.Clock.Now(), 100*time.Millisecond))
@@ -101,7 +97,7 @@ func (h *Desktop) loop() int {
 	}
 	h.driver.Ending = d.Ending
 	// Three of the loops draw before they poll, and a script may have steps before its first frame.
-	if h.pacing = h.pacingClock(); h.driver.Start() && h.loopName != "2.2" {
+	if h.driver.Start() && h.loopName != "2.2" {
 		d.View().PollEvents()
 	}
 	loop := h.Loop
@@ -110,7 +106,7 @@ func (h *Desktop) loop() int {
 			loop = choice.Loop
 		}
 	}
-	return loop(&runloop.Host{App: h.app, Engine: scriptedEngine{d, h}, View: d.View(), Clock: h.pacing})
+	return loop(&runloop.Host{App: h.app, Engine: scriptedEngine{d, h}, View: d.View(), Clock: h.pacingClock()})
 }
 
 // pacingClock is what the loop waits on. In a virtual run that is a model of
@@ -120,10 +116,25 @@ func (h *Desktop) pacingClock() platform.Clock {
 	case !s.Virtual():
 		return s.Clock
 	case s.Headless:
-		return &runloop.SimulatedTimer{Tick: time.Millisecond}
+		return &pacingTimer{SimulatedTimer: runloop.SimulatedTimer{Tick: time.Millisecond}, session: s}
 	default:
 		return platform.NewRealClock()
 	}
+}
+
+// A pacingTimer also feels the time that a script spends between frames, stalled or minimised.
+type pacingTimer struct {
+	runloop.SimulatedTimer
+	session *Session
+	felt    time.Duration
+}
+
+func (t *pacingTimer) Now() time.Duration {
+	if between := t.session.Clock.Now() - t.session.stepped; between > t.felt {
+		t.Elapsed.Sleep(between - t.felt)
+		t.felt = between
+	}
+	return t.SimulatedTimer.Now()
 }
 
 // scriptedEngine is the director, with the virtual clock and the script told of each pass.

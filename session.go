@@ -37,6 +37,7 @@ type Session struct {
 	calls     lastCalls
 	hint      bool // headless only because the build has no window
 	lastFrame time.Duration
+	stepped   time.Duration // how far StepClock has moved the clock in all
 }
 
 // main is a whole run. It calls listen for its context only once the script has
@@ -180,8 +181,9 @@ func (s *Session) Virtual() bool {
 // or, without that flag, interval. If a stall has taken it further, it stays.
 func (s *Session) StepClock(interval time.Duration) {
 	if s.Virtual() {
-		s.Clock.Sleep(s.lastFrame + cmp.Or(s.DT, interval) - s.Clock.Now())
-		s.lastFrame = s.Clock.Now()
+		step := max(s.lastFrame+cmp.Or(s.DT, interval)-s.Clock.Now(), 0)
+		s.Clock.Sleep(step)
+		s.lastFrame, s.stepped = s.Clock.Now(), s.stepped+step
 	}
 }
 

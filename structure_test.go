@@ -41,12 +41,9 @@ var packages = sync.OnceValues(func() (map[string][]*ast.File, error) {
 
 var enginePackage = regexp.MustCompile(`^chapters/(\d\d)_\w+/\w+`)
 
-// native is a backend, like render/d3d9, that stands beside its chapter. So no engine package may import it.
-const native = "chapters/06_d3dapp/native"
-
 // chapterOf returns the number of an engine package's chapter, or "" for any other folder.
 func chapterOf(folder string) string {
-	if match := enginePackage.FindStringSubmatch(folder); match != nil && folder != native && !strings.Contains(folder, "/exercises") {
+	if match := enginePackage.FindStringSubmatch(folder); match != nil && !strings.Contains(folder, "/exercises") {
 		return match[1]
 	}
 	return ""

@@ -30,7 +30,7 @@ func program() glassloop.Program {
 		Setup: func(p *glassloop.Program, o *glassloop.Options) error {
 			if demo == "stack" {
 				stack.Install(p)
-				p.Story = "frames 2; push B; frames 2; pop; frames 2; replace C fade 0.1; frames 10; pop; frames 1"
+				p.Story = "frames 2; push B; frames 2; pop; frames 1; replace C movein 0.1; frames 10; pop; frames 1"
 				p.Show = append(p.Show, "Director.stack", "!Node.* *1")
 				return nil
 			}
