@@ -49,8 +49,6 @@ func (t *tally) record(r *trace.Record) {
 			t.fail("Queued was called out of turn for event #%d: Post must call it, once", id)
 		}
 	case r.Call.Name != runEvent.Name || r.Phase == trace.Exit:
-	case r.Thread != "gl":
-		t.fail("event #%d ran on the %s thread", id, r.Thread)
 	case id > t.posted:
 		t.fail("event #%d ran, though it was posted after Close", id)
 	case id > t.queued:

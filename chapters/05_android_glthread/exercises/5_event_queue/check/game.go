@@ -48,7 +48,11 @@ func (e *event) Queued() {
 }
 
 func (e *event) Run() {
-	defer e.view.threads.Trace().EnterOn(runEvent, e.subject).Exit()
+	if e.view.threads.Trace() != e.view.gl.Trace {
+		e.view.threads.Fail(errors.New("an event was run on another thread than the one that calls Drain"))
+		return
+	}
+	defer e.view.gl.Trace.EnterOn(runEvent, e.subject).Exit()
 	if e.onRun != nil {
 		e.onRun()
 	}

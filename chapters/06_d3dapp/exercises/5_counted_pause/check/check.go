@@ -51,13 +51,13 @@ func play(t *judge.T, script string) {
 		l.step(moment.Step)
 		where := fmt.Sprintf("step %d, %q", i+1, moment.Step)
 		for _, r := range moment.Match(active.Name) {
-			if got := r.Args.Get("active").Number != 0; got != (l.pauses == 0) {
-				t.Fatalf("%s: Active returned %t, and the number of reasons to pause is %d", where, got, l.pauses)
+			if r.Subject != result(l.pauses == 0) {
+				t.Fatalf("%s: Active returned %s, and the number of reasons to pause is %d", where, r.Subject.Name, l.pauses)
 			}
 		}
 		for _, r := range moment.Match(updates.Name) {
-			if got, want := int(r.Args.Get("updates").Number), min(int(l.owed/tick), maxUpdates); got != want {
-				t.Fatalf("%s: Updates returned %d, not %d: %v of game time is owed, at %v a tick", where, got, want, l.owed, tick)
+			if want := min(int(l.owed/tick), maxUpdates); r.Subject != result(want) {
+				t.Fatalf("%s: Updates returned %s, not %d: %v of game time is owed, at %v a tick", where, r.Subject.Name, want, l.owed, tick)
 			}
 			l.owed %= tick
 		}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"fmt"
 	"time"
 
 	"github.com/glassloop/glassloop"
@@ -23,7 +24,7 @@ func (h *host) Verbs(s *glassloop.Session) []glassloop.Verb {
 	verb := func(name, help string, do func()) glassloop.Verb {
 		return judge.Step(name, help, func() {
 			do()
-			h.trace.Mark(active, trace.Bool("active", h.timer.Active()))
+			h.trace.MarkOn(active, result(h.timer.Active()))
 		})
 	}
 	return []glassloop.Verb{
@@ -42,7 +43,10 @@ func (h *host) Verbs(s *glassloop.Session) []glassloop.Verb {
 
 var updates = trace.NewCall("Timer.Updates", "The game runs this many updates, each of one tick, and then draws.")
 
-func (h *host) frame() { h.trace.Mark(updates, trace.Int("updates", h.timer.Updates())) }
+// result is a subject, because the console folds lines that differ only in a number.
+func result(value any) trace.Subject { return trace.Subject{Name: fmt.Sprint(value)} }
+
+func (h *host) frame() { h.trace.MarkOn(updates, result(h.timer.Updates())) }
 
 func (h *host) Run(s *glassloop.Session, play func(*trace.Thread) error) error {
 	s.Clock.Sleep(1234 * time.Millisecond) // the game's loading

@@ -123,8 +123,8 @@ var Parts = []judge.Part{
 		play(t, draws, "lose; stumbles", away(t), resets, draws, "lose-in render; stumbles", away(t), resets, draws)
 	}},
 	{Name: "the card may go again during the Reset", Run: func(t *judge.T) {
-		play(t, loss(t), "lose-in invalidate; stumbles", away(t), resets, draws)
-		play(t, loss(t), "lose-in invalidate; stumbles; waits")
+		play(t, loss(t), "lose-in reset; stumbles", away(t), resets, draws)
+		play(t, loss(t), "lose-in reset; stumbles; waits")
 	}},
 	{Name: "the card may go again during the Restore", Run: func(t *judge.T) {
 		play(t, loss(t), "lose-in restore; stumbles", away(t), resets, draws)

@@ -42,9 +42,9 @@ var (
 	sleep      = trace.NewCall("Kernel32.Sleep", "Someone else has the card, so the loop must not spin.")
 )
 
-// trouble does what the script has arranged for this callback.
-func (g *game) trouble(callback string) error {
-	switch callback {
+// trouble does what the script has arranged for this call.
+func (g *game) trouble(call string) error {
+	switch call {
 	case g.loseIn:
 		g.loseIn = ""
 		g.card.Lose()
@@ -54,6 +54,27 @@ func (g *game) trouble(callback string) error {
 		return errors.New("out of memory")
 	}
 	return nil
+}
+
+// A system makes a driver that can meet trouble in its Reset.
+type system struct {
+	device.System
+	game *game
+}
+
+type driver struct {
+	device.Driver
+	game *game
+}
+
+func (s system) CreateDevice(settings device.Settings) (device.Driver, error) {
+	inner, err := s.System.CreateDevice(settings)
+	return driver{inner, s.game}, err
+}
+
+func (d driver) Reset(size image.Point, fullScreen bool) error {
+	_ = d.game.trouble("reset") // the driver reports the loss itself
+	return d.Driver.Reset(size, fullScreen)
 }
 
 func (g *game) RestoreDeviceObjects() (err error) {
@@ -67,7 +88,7 @@ func (g *game) RestoreDeviceObjects() (err error) {
 
 func (g *game) InvalidateDeviceObjects() {
 	defer g.trace.Enter(invalidate).Exit()
-	if _ = g.trouble("invalidate"); !g.leak { // this callback has no way to report a loss
+	if !g.leak {
 		g.target.Release()
 	}
 }
@@ -113,11 +134,11 @@ func (g *game) Verbs(*glassloop.Session) []glassloop.Verb {
 			return nil
 		}},
 	}
-	for _, callback := range []string{"invalidate", "restore", "render"} {
-		verbs = append(verbs, judge.Step("lose-in "+callback, "take the card away during the next such callback", func() { g.loseIn = callback }))
+	for _, call := range []string{"reset", "restore", "render"} {
+		verbs = append(verbs, judge.Step("lose-in "+call, "take the card away during the next such call", func() { g.loseIn = call }))
 	}
-	for _, callback := range []string{"restore", "render"} {
-		verbs = append(verbs, judge.Step("fail-in "+callback, "have the next such callback run out of memory", func() { g.failIn = callback }))
+	for _, call := range []string{"restore", "render"} {
+		verbs = append(verbs, judge.Step("fail-in "+call, "have the next such call run out of memory", func() { g.failIn = call }))
 	}
 	return verbs
 }
@@ -130,7 +151,7 @@ func (g *game) Run(s *glassloop.Session, play func(*trace.Thread) error) error {
 	}
 	defer window.Close()
 	g.trace.Mark(oneTime)
-	if g.device, err = device.Create(g.card, device.Settings{Type: device.HAL, Processing: device.Hardware, Size: firstSize}, g.trace); err != nil {
+	if g.device, err = device.Create(system{g.card, g}, device.Settings{Type: device.HAL, Processing: device.Hardware, Size: firstSize}, g.trace); err != nil {
 		return err
 	}
 	g.trace.Mark(initDevice)
@@ -148,5 +169,5 @@ func (g *game) Run(s *glassloop.Session, play func(*trace.Thread) error) error {
 
 // Program plays the script on the answer's Loop, and then closes it.
 func Program() glassloop.Program {
-	return judge.Rigged(&game{}, "turn; lose; turn; turn; regain; turn; resize 80 60; turn", "*", "!Device.state", "!Script.step turn")
+	return judge.Rigged(&game{}, "turn; lose; turn; turn; regain; turn; resize 80 60; turn", "*", "!Device.state")
 }
