@@ -212,7 +212,11 @@ func (t *Thread) next() (job func()) {
 }
 
 // Post gives the thread a job, and returns at once.
-func (t *Thread) Post(job func()) { t.all.change(func() { t.jobs = append(t.jobs, job) }) }
+func (t *Thread) Post(job func()) {
+	if errRestless == nil { // otherwise Settle could not wait for the job
+		t.all.change(func() { t.jobs = append(t.jobs, job) })
+	}
+}
 
 func (ts *Threads) change(do func()) {
 	ts.mu.Lock()
@@ -240,6 +244,8 @@ func (ts *Threads) Fail(err error) { ts.change(func() { ts.failure = cmp.Or(ts.f
 func (ts *Threads) Close() {
 	ts.change(func() { ts.closed = true })
 	runtime.GOMAXPROCS(ts.procs)
+	// This takes the recorder's lock, so a stuck thread's last record comes before any reading of the trace.
+	ts.session.Recorder.Thread("script").BeginFrame(0)
 }
 
 // Verb returns a step that calls do, and then Settle.
