@@ -31,9 +31,15 @@ func run(ctx context.Context, program, seed string) (verdict judge.Verdict, prin
 	defer os.RemoveAll(dir) //nolint:errcheck // the Workshop's Close tries again
 	file := filepath.Join(dir, "verdict.json")
 
-	// The program keeps its own time, and can say where it is stuck. This limit is for an init that never ends.
-	limited, kill := context.WithTimeout(ctx, judge.TimeLimit+2*time.Second)
+	// The program keeps its own time, and can say where it is stuck. These limits are for one that cannot.
+	began := time.Now()
+	limited, kill := context.WithTimeout(ctx, judge.RoundLimit+judge.TimeLimit)
 	defer kill()
+	defer time.AfterFunc(judge.RoundLimit, func() {
+		if _, err := os.Stat(file); err != nil { // an init has not ended
+			kill()
+		}
+	}).Stop()
 	output := &capture{overflow: kill}
 	command := exec.CommandContext(limited, program, file, seed)
 	command.Dir, command.Stdout, command.Stderr = dir, output, output
@@ -49,7 +55,7 @@ func run(ctx context.Context, program, seed string) (verdict judge.Verdict, prin
 		verdict.Stopped = fmt.Sprintf("it printed more than %d MiB.", outputLimit>>20)
 	case errors.Join(exit, missing) == nil && json.Unmarshal(data, &verdict) == nil:
 	case limited.Err() != nil:
-		verdict.Stopped = fmt.Sprintf("it was still running after %v.", judge.TimeLimit)
+		verdict.Stopped = fmt.Sprintf("it was still running after %v.", time.Since(began).Truncate(judge.RoundLimit))
 	default:
 		verdict.Stopped = fmt.Sprintf("the program ended early, with exit code %d.\n%s", command.ProcessState.ExitCode(), output.lastWords())
 	}

@@ -116,6 +116,10 @@ func (p Part) Judge(seed string) Finding {
 		go t.run(p.Run, done)
 		<-done
 		finding.Failure = t.report()
+		select {
+		case roundEnded <- struct{}{}:
+		default:
+		}
 	}
 	return finding
 }

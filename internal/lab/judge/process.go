@@ -13,7 +13,8 @@ import (
 
 // The limits of one exercise's check. A right answer needs a small part of each.
 const (
-	TimeLimit   = 10 * time.Second
+	RoundLimit  = 10 * time.Second // for one round of one part, so that a busy machine costs no marks
+	TimeLimit   = time.Minute      // for them all
 	memoryLimit = 1 << 30
 	stackLimit  = 64 << 20
 )
@@ -31,6 +32,8 @@ type Verdict struct {
 // verdict's file and the seed.
 func Main(parts []Part) {
 	debug.SetMaxStack(stackLimit)
+	// An empty verdict says that every init has ended, and that we keep our own time from here on.
+	write(nil)
 	findings := make(chan []Finding)
 	go func() {
 		var all []Finding
@@ -42,15 +45,23 @@ func Main(parts []Part) {
 	deliver(watch(findings))
 }
 
+// roundEnded tells watch that the check is getting on.
+var roundEnded = make(chan struct{}, 1)
+
 // watch waits for the findings, for as long as the limits allow.
 func watch(findings <-chan []Finding) Verdict {
 	heap := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	stuck := time.NewTimer(RoundLimit)
 	for timeUp, tick := time.After(TimeLimit), time.Tick(20*time.Millisecond); ; {
 		select {
 		case all := <-findings:
 			return Verdict{Findings: all}
+		case <-roundEnded:
+			stuck.Reset(RoundLimit)
+		case <-stuck.C:
+			return Verdict{Stopped: fmt.Sprintf("it was still running after %v%s", RoundLimit, whereStuck())}
 		case <-timeUp:
-			return Verdict{Stopped: fmt.Sprintf("it was still running after %v%s", TimeLimit, whereStuck())}
+			return Verdict{Stopped: fmt.Sprintf("it took more than %v in all: does it sleep?", TimeLimit)}
 		case <-tick:
 			if metrics.Read(heap); heap[0].Value.Uint64() > memoryLimit {
 				return Verdict{Stopped: fmt.Sprintf("it used more than %d MiB of memory%s", memoryLimit>>20, whereStuck())}
@@ -70,6 +81,7 @@ func whereStuck() string {
 // Pose is the main function of the process that makes a student's puzzles. Its
 // arguments are those of Main.
 func Pose(scenarios map[string]Scenario) {
+	write(nil)
 	verdict := Verdict{Puzzles: map[string]Puzzle{}}
 	for name, scenario := range scenarios {
 		verdict.Puzzles[name] = scenario(NewDice(os.Args[2] + "/" + name))
@@ -79,10 +91,14 @@ func Pose(scenarios map[string]Scenario) {
 
 func deliver(verdict Verdict) {
 	data, err := json.Marshal(verdict)
-	if err == nil {
-		err = os.WriteFile(os.Args[1], data, 0o600)
-	}
 	if err != nil {
+		panic(err)
+	}
+	write(data)
+}
+
+func write(verdict []byte) {
+	if err := os.WriteFile(os.Args[1], verdict, 0o600); err != nil {
 		panic(err)
 	}
 }

@@ -62,10 +62,10 @@ type phone struct {
 var (
 	newTexture    = trace.NewCall("GL.newTexture", "The pixels go into the current context, if there is one.")
 	deleteTexture = trace.NewCall("GL.deleteTexture", "A number is looked up in the current context, wherever it came from.")
-	drawTexture   = trace.NewCall("GL.drawTexture", "A number that the context does not know is no error. It draws black.")
+	drawTexture   = trace.NewCall("GL.drawTexture", "A number that the context does not know is no error, and draws black.")
 	created       = trace.NewCall("Renderer.onSurfaceCreated", "There is a new, empty context.")
 	changed       = trace.NewCall("Renderer.onSurfaceChanged", "There is a new EGL surface.")
-	drawFrame     = trace.NewCall("Renderer.onDrawFrame", "A context is always current here. The result is how many textures it holds.")
+	drawFrame     = trace.NewCall("Renderer.onDrawFrame", "A context is always current here, and the result is how many textures it holds.")
 )
 
 func (p *phone) context() int { return int(p.egl.Current().Number) }

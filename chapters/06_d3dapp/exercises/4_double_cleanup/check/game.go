@@ -31,7 +31,7 @@ var (
 	winMain    = trace.NewCall("Framework.Main", "Its result is all that a launcher or a script learns of the run.")
 	confirm    = trace.NewCall("App.ConfirmDevice", "An old machine is turned away here, before anything is set up.")
 	oneTime    = trace.NewCall("App.OneTimeSceneInit", "It makes what needs no device.")
-	final      = trace.NewCall("App.FinalCleanup", "It frees what OneTimeSceneInit made. In C++, to do so twice is a crash.")
+	final      = trace.NewCall("App.FinalCleanup", "It frees what OneTimeSceneInit made, and in C++ to do so twice is a crash.")
 	initDevice = trace.NewCall("App.InitDeviceObjects", "It makes the managed resources.")
 	deleteAll  = trace.NewCall("App.DeleteDeviceObjects", "It releases them.")
 	restore    = trace.NewCall("App.RestoreDeviceObjects", "It fills the default pool.")
