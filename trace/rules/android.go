@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/glassloop/glassloop/trace"
@@ -19,9 +20,13 @@ var (
 		"There is no frame from the return of GLSurfaceView.onPause to the next onResume, or to the start of a new GL thread."}
 	noFrameWithoutSurface = &Rule{"no-frame-without-surface",
 		"There is no frame from the return of surfaceDestroyed to the next surfaceCreated."}
+	eventsInOrder = &Rule{"events-in-order",
+		"Queued events run once each, in the order queued, and none is left out unless the GL thread ends."}
 
 	androidRules = set{
-		rules: []*Rule{onGLThread, frameThenSwap, newContextAnnounced, newSurfaceAnnounced, noFrameWhilePaused, noFrameWithoutSurface},
+		rules: []*Rule{
+			onGLThread, frameThenSwap, newContextAnnounced, newSurfaceAnnounced, noFrameWhilePaused, noFrameWithoutSurface, eventsInOrder,
+		},
 		watch: func(broken reporter) trace.Sink { return &androidWatcher{broken: broken} },
 	}
 )
@@ -53,6 +58,9 @@ type androidWatcher struct {
 	intruder   *trace.Record // the first call that has come in between
 
 	paused, destroyed place // the returns that forbid frames
+
+	queued  []trace.Subject // the events that have yet to run
+	lastRun int
 }
 
 func (w *androidWatcher) Write(r *trace.Record) {
@@ -67,15 +75,18 @@ func (w *androidWatcher) Write(r *trace.Record) {
 		w.broken(onGLThread, r, "%s is on the %s thread", r.Call.Name, r.Thread)
 	}
 	switch {
+	case r.QueuesEvent():
+		w.queued = append(w.queued, r.Subject)
 	case class == "GLSurfaceView":
 		w.view(r, method)
 	case class == "EGL10":
 		w.egl(r, method)
 	case r.Phase == trace.Exit:
 	case r.Call.Name == "GLThread.guardedRun":
-		w.paused, w.unswapped, w.intruder = place{}, place{}, nil
-	case r.Call.Name == "GLThread.runEvent":
+		w.paused, w.unswapped, w.intruder, w.queued = place{}, place{}, nil, nil
+	case r.RunsEvent():
 		w.interrupts(r)
+		w.runEvent(r)
 	case class == "Renderer", class == "Cocos2dxRenderer":
 		w.callback(r, method)
 	}
@@ -90,6 +101,21 @@ func belongsOnGL(class string) bool {
 		return true
 	}
 	return false
+}
+
+// runEvent knows an event that has run already by its id, since ids rise.
+func (w *androidWatcher) runEvent(r *trace.Record) {
+	event := r.Subject
+	switch ahead := slices.Index(w.queued, event); {
+	case ahead > 0:
+		w.broken(eventsInOrder, r, "%s #%d runs before %s #%d", event.Name, event.ID, w.queued[0].Name, w.queued[0].ID)
+		fallthrough
+	case ahead == 0:
+		w.queued = w.queued[ahead+1:]
+	case event.ID != 0 && event.ID <= w.lastRun:
+		w.broken(eventsInOrder, r, "%s #%d runs again, or after its turn", event.Name, event.ID)
+	}
+	w.lastRun = max(w.lastRun, event.ID)
 }
 
 func (w *androidWatcher) view(r *trace.Record, method string) {

@@ -21,6 +21,7 @@ const homeAndBack = `
 	gl:Renderer.onSurfaceChanged w=800
 	gl:Renderer.onDrawFrame n=1
 	gl:EGL10.eglSwapBuffers surface=1
+	ui:*GLSurfaceView.queueEvent touch#1
 	gl:GLThread.runEvent touch#1
 	ui:GLSurfaceView.onPause
 	gl:EGL10.eglMakeCurrent surface=none context=none
@@ -57,6 +58,9 @@ func TestEachGLThreadRuleCanBeBroken(t *testing.T) {
 
 		{"ui:GLSurfaceView.onResume", "", "no-frame-while-paused: a frame is drawn after onPause returned"},
 		{"ui:GLSurfaceView.surfaceCreated", "", "no-frame-without-surface: a frame is drawn after surfaceDestroyed returned"},
+
+		{"gl:GLThread.runEvent touch#1", "$\n$", "events-in-order: touch #1 runs again"},
+		{"gl:GLThread.runEvent touch#1", "ui:*GLSurfaceView.queueEvent key#2\ngl:GLThread.runEvent key#2", "events-in-order: key #2 runs before touch #1"},
 	} {
 		require.Equal(t, 1, strings.Count(homeAndBack, c.line+"\n"), c.line)
 		spoilt := strings.Replace(homeAndBack, c.line+"\n", strings.ReplaceAll(c.with, "$", c.line)+"\n", 1)

@@ -106,7 +106,7 @@ func (w *deviceWatcher) draw(r *trace.Record) {
 	switch {
 	case w.open < len(lifetimes) || !w.ready:
 		w.broken(drawsWhenReady, r, "%s comes while the device objects are not restored", r.Call.Name)
-	case w.state != "operational":
+	case w.state == "lost", w.state == "not-reset":
 		w.broken(drawsWhenReady, r, "%s comes while the device is %s", r.Call.Name, w.state)
 	}
 }

@@ -47,6 +47,7 @@ func (w *nodeWatcher) Write(r *trace.Record) {
 		}
 	case strings.HasPrefix(call, "Node."):
 		if n := w.node(r, r.Subject); n != nil {
+			n.name = r.Subject.Name // its constructor knew only its type
 			w.nodeCall(r, n)
 		}
 	case strings.HasPrefix(call, "Ref."):

@@ -3,12 +3,14 @@ package rules_test
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/glassloop/glassloop/trace"
 	"github.com/glassloop/glassloop/trace/internal/sketch"
 	"github.com/glassloop/glassloop/trace/rules"
 )
@@ -66,6 +68,20 @@ func TestALegalLifeBreaksNoRuleWhereverItIsCut(t *testing.T) {
 	for size := range len(log) + 1 {
 		assert.Empty(t, rules.Check(log[:size]), size)
 	}
+}
+
+func TestATraceWithoutTheMarksOfStateIsNotBlamedForTheirLack(t *testing.T) {
+	for _, legal := range []string{life, deviceLife} {
+		log := slices.DeleteFunc(sketch.Log(legal), func(r trace.Record) bool { return r.Phase == trace.Mark })
+		assert.Empty(t, rules.Check(log))
+	}
+}
+
+func TestALeakedNodeIsReportedByItsLatestName(t *testing.T) {
+	violations := rules.Check(sketch.Log("*Ref.constructor Sprite#1 kind=node\nNode.cleanup ship#1\nApplication.destructor"))
+
+	require.Len(t, violations, 1)
+	assert.Contains(t, violations[0].Detail, "ship, made")
 }
 
 func TestEachNodeRuleCanBeBroken(t *testing.T) {

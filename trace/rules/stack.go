@@ -27,6 +27,7 @@ type stackWatcher struct {
 	names   string
 	running trace.Subject
 	drawing bool
+	marked  bool                   // the trace holds the stack's marks; one written by hand may not
 	calls   trace.Stacks[struct{}] // the open calls that may change the stack
 	asked   *trace.Record          // a push, replace or pop that has yet to change it
 	tops    map[int]bool           // the scenes that have been on top during this drawScene
@@ -65,6 +66,7 @@ func (w *stackWatcher) Write(r *trace.Record) {
 
 func (w *stackWatcher) changed(r *trace.Record) {
 	before := len(w.stack)
+	w.marked = true
 	w.stack, w.names = stackOf(r), r.Args.Get("names").Text
 	if w.drawing {
 		w.tops[w.top()] = true
@@ -93,10 +95,10 @@ func (w *stackWatcher) obeys(call *trace.Record, height int) bool {
 // beginFrame blames a call that changed nothing. Its own exit is too early for
 // that, since a call that panics also exits.
 func (w *stackWatcher) beginFrame() {
-	if w.asked != nil {
+	if w.asked != nil && w.marked {
 		w.broken(topRuns, w.asked, "%s leaves the stack as it was", w.asked.Label())
-		w.asked = nil
 	}
+	w.asked = nil
 	clear(w.tops)
 	w.tops[w.top()] = true
 }
