@@ -36,6 +36,7 @@ type Page struct {
 type content struct {
 	Program string `json:"program"`
 	Backend string `json:"backend"`
+	Failure string `json:"failure"`
 
 	Length   int      `json:"length"`
 	Full     bool     `json:"full"` // a limit was reached, and later records were left out
@@ -175,6 +176,13 @@ func (p *Page) CutShort() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.content.CutShort = true
+}
+
+// Fail has the page say why its run failed.
+func (p *Page) Fail(err error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.content.Failure = err.Error()
 }
 
 // Full reports whether records have been left out, because a limit was reached.

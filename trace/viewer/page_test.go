@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"errors"
 	"os"
 	"regexp"
 	"strings"
@@ -29,6 +30,13 @@ func TestABrokenRuleIsMarkedAtItsRecord(t *testing.T) {
 	require.Len(t, c.Violations, 1)
 	assert.Equal(t, 2, c.Violations[0].At)
 	assert.Contains(t, c.Violations[0].Detail, "ship")
+}
+
+func TestThePageKeepsWhyItsRunFailed(t *testing.T) {
+	page := newPage(t, nil)
+	page.Fail(errors.New("panic: boom\n  at game.go:3"))
+
+	assert.Equal(t, "panic: boom\n  at game.go:3", contentOf(t, page).Failure)
 }
 
 func TestSourceComesOnlyFromTheFilesHandedOver(t *testing.T) {

@@ -13,6 +13,9 @@ function describe(trace) {
   byId("backend").textContent = [trace.backend, plural(trace.length, "record")].filter(Boolean).join(" · ");
   byId("nextBroken").hidden = !trace.broken;
   byId("nextBroken").textContent = plural(trace.broken, "violation");
+  const [cause, ...details] = trace.failure.split("\n");
+  byId("failure").hidden = !trace.failure;
+  byId("failure").append(element("summary", "", `The run failed: ${cause}`), element("pre", "", details.join("\n")));
   tell([
     !trace.length && "This trace has no records.",
     trace.full && `The page's limit was reached, so it holds only the first ${plural(trace.length, "record")} of the run.`,
