@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"flag"
+	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"time"
 
@@ -136,11 +138,22 @@ func (h *D3DApp) reportTimers() error {
 		return nil
 	}
 	var report strings.Builder
+	rows := h.timers.Rows()
 	if report.WriteString("\nCode timers"); h.session.Virtual() {
 		report.WriteString(", on the virtual clock, where only waiting takes time (-realtime measures the work)")
 	}
 	report.WriteString(":\n")
-	err := profile.WriteTable(&report, h.timers.Rows())
+	var instant []string
+	rows = slices.DeleteFunc(rows, func(row profile.Row) bool {
+		if row.Total == 0 {
+			instant = append(instant, fmt.Sprintf("%s x %d", row.Call[strings.LastIndex(row.Call, ".")+1:], row.Calls))
+		}
+		return row.Total == 0
+	})
+	err := profile.WriteTable(&report, rows)
+	if instant != nil {
+		fmt.Fprintf(&report, "Took no time: %s\n", strings.Join(instant, ", "))
+	}
 	h.session.Printf("%s", report.String())
 	return err
 }

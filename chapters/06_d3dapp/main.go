@@ -20,8 +20,8 @@ func program() glassloop.Program {
 		App:   island,
 		Title: "Glassloop: a lost device",
 		Timers: []string{
-			"CD3DApplication.Run", "App.FrameMove", "App.Render", "App.RestoreDeviceObjects",
-			"IDirect3DDevice9.Present", "IDirect3DDevice9.Reset",
+			"CD3DApplication.Run", "CD3DApplication.Render3DEnvironment", "Kernel32.Sleep", "User32.GetMessage",
+			"App.FrameMove", "App.Render", "App.RestoreDeviceObjects", "IDirect3DDevice9.Present", "IDirect3DDevice9.Reset",
 		},
 	}
 	return glassloop.Program{

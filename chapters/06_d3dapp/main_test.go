@@ -41,10 +41,12 @@ func TestTheStoryIsShortAndRepeatsExactly(t *testing.T) {
 }
 
 func TestTheCodeTimersCountWhatTheTraceHolds(t *testing.T) {
-	run := play(t, "frames 4", "-dt", "0.25", "-renderer", "none")
+	run := play(t, "frames 2; lose; wait 0.5; regain; frames 1", "-dt", "0.25", "-renderer", "none")
 
-	assert.Regexp(t, `(?m)^ +4 .* App.Render$`, run.Stdout)
-	assert.Regexp(t, `(?m)^ +1 +1000.0000 .* CD3DApplication.Run$`, run.Stdout)
+	assert.Regexp(t, `(?m)^ +1 +1400.0000 +0.0000 .* CD3DApplication.Run$`, run.Stdout)
+	assert.Regexp(t, `(?m)^ +7 +1000.0000 .* CD3DApplication.Render3DEnvironment$`, run.Stdout)
+	assert.Regexp(t, `(?m)^ +4 +400.0000 .* Kernel32.Sleep$`, run.Stdout)
+	assert.Regexp(t, `(?m)^Took no time: FrameMove x 4, Render x 4,`, run.Stdout)
 }
 
 func TestALeakFailsTheResetByName(t *testing.T) {

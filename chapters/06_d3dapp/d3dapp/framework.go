@@ -156,8 +156,9 @@ func (f *Framework) idle() {
 	}
 	f.Trace.BeginFrame(f.stats.Frames + 1)
 	if f.lost {
-		f.Trace.Mark(sleep, trace.Int("ms", 100))
+		asleep := f.Trace.Enter(sleep, trace.Int("ms", 100))
 		f.Clock.Sleep(100 * time.Millisecond)
+		asleep.Exit()
 	}
 	f.fail(f.render3DEnvironment())
 }
