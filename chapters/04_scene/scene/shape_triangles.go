@@ -59,6 +59,40 @@ type clipper struct {
 	dents      []int // the corners that began by pointing inwards, from left to right
 	queue      []int // corners to try
 	place      []int // of each corner's latest entry in the queue
+	edges      []edge
+}
+
+// An edge runs from left to right.
+type edge struct{ from, to geom.Point }
+
+// straddles reports whether the ends of other lie on opposite sides of e's line.
+func (e edge) straddles(other edge) bool {
+	return turn(e.from, e.to, other.from)*turn(e.from, e.to, other.to) < 0
+}
+
+// crosses reports whether two of a polygon's edges cross. They may touch.
+func (c *clipper) crosses(points []geom.Point) bool {
+	c.edges = c.edges[:0]
+	for i, from := range points {
+		to := points[(i+1)%len(points)]
+		if to.X < from.X {
+			from, to = to, from
+		}
+		c.edges = append(c.edges, edge{from, to})
+	}
+	// In this order, an edge need meet only those that start before it ends.
+	slices.SortFunc(c.edges, func(a, b edge) int { return cmp.Compare(a.from.X, b.from.X) })
+	for i, e := range c.edges {
+		for _, other := range c.edges[i+1:] {
+			if other.from.X >= e.to.X {
+				break
+			}
+			if e.straddles(other) && other.straddles(e) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // cut appends the triangles of a polygon whose corners run anticlockwise.

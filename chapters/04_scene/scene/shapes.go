@@ -76,8 +76,7 @@ func (s *Shapes) Circle(center geom.Point, radius float32, paint Paint) {
 }
 
 // Polygon adds a polygon, given its corners in order, either way round. It may
-// be concave, but the edges of a filled one must not cross: that panics if it
-// leaves no way to cut the polygon up, and otherwise fills the wrong parts.
+// be concave, but the edges of a filled one must not cross.
 func (s *Shapes) Polygon(paint Paint, corners ...geom.Point) {
 	if paint.Fill != nil {
 		s.fillPolygon(s.newFigure("polygon", Paint{Fill: paint.Fill}, corners))
@@ -101,7 +100,7 @@ func (s *Shapes) fillPolygon(f figure) {
 		return // it has no area
 	}
 	first, err := len(s.triangles), errCrossing
-	if laps := laps(f.points); laps == 1 || laps == -1 {
+	if laps := laps(f.points); (laps == 1 || laps == -1) && !s.clipper.crosses(f.points) {
 		if laps == -1 {
 			slices.Reverse(f.points)
 		}

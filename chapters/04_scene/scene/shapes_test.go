@@ -126,6 +126,30 @@ func TestAnImpossibleShapeIsAMistake(t *testing.T) {
 	requireMistake(t, "NaN", func() { s.Circle(geom.Pt(float32(math.NaN()), 0), 1, fill) })
 }
 
+func TestAFilledPolygonIsRefusedWhereverItsEdgesCross(t *testing.T) {
+	s, random := plainEasel(t).shapes(), rand.New(rand.NewPCG(3, 4))
+	left := func(a, b, c geom.Point) bool { return (b.X-a.X)*(c.Y-a.Y) > (b.Y-a.Y)*(c.X-a.X) }
+	for range 2000 {
+		p := make([]geom.Point, 4+random.IntN(5))
+		for i := range p {
+			p[i] = geom.Pt(100*random.Float32(), 100*random.Float32())
+		}
+		crossing := false
+		for i := range p {
+			for j := i + 2; j < len(p) && (j+1)%len(p) != i; j++ {
+				a, b, c, d := p[i], p[i+1], p[j], p[(j+1)%len(p)]
+				crossing = crossing || left(a, b, c) != left(a, b, d) && left(c, d, a) != left(c, d, b)
+			}
+		}
+		s.Clear()
+		if fill := func() { s.Polygon(scene.Paint{Fill: inkRed}, p...) }; crossing {
+			requireMistake(t, "its edges cross", fill)
+		} else {
+			require.NotPanics(t, fill, "%v", p)
+		}
+	}
+}
+
 func TestShapesMadeAfreshInEveryFrameAllocateNothing(t *testing.T) {
 	e := newEasel(t, &headless.System{NoPixels: true})
 	s, paint := e.shapes(), scene.Paint{Fill: inkRed, Stroke: inkBlue}
