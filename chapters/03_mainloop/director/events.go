@@ -10,7 +10,7 @@ import (
 // An Event is a moment in the director's work that a game can listen for.
 type Event uint8
 
-// The events. The first four come in this order in every frame.
+// The events. The first four come in this order in a frame; a paused one has no update, and skips two.
 const (
 	BeforeUpdate Event = iota
 	AfterUpdate

@@ -27,7 +27,12 @@ type Target struct {
 type offscreen struct {
 	queues  []queue  // not in use; kept for their memory
 	backlog []sketch // made while the device was lost, oldest first
+	weight  int      // of the backlog
 }
+
+// maxBacklog bounds the backlog, in quads, since a device may stay lost for
+// hours while the game goes on painting. The oldest drawings make way.
+const maxBacklog = 100_000
 
 // A sketch is one drawing into a target.
 type sketch struct {
@@ -37,6 +42,9 @@ type sketch struct {
 	quads    []render.Quad
 	commands []command
 }
+
+// weight counts a sketch itself as one quad, so that clears add up too.
+func (s sketch) weight() int { return len(s.quads) + 1 }
 
 // NewTarget makes a transparent, autoreleased Target with scale texels to a
 // point. A volatile one keeps no copy, and is transparent again after a loss.
@@ -105,7 +113,18 @@ func (r *Renderer) submit(s sketch) {
 	}
 	s.quads, s.commands = slices.Clone(s.quads), slices.Clone(s.commands)
 	s.eachTexture(Hold)
-	r.offscreen.backlog = append(r.offscreen.backlog, s)
+	o := &r.offscreen
+	o.backlog, o.weight = append(o.backlog, s), o.weight+s.weight()
+	for o.weight > maxBacklog && len(o.backlog) > 1 {
+		o.dropOldest()
+	}
+}
+
+func (o *offscreen) dropOldest() {
+	s := o.backlog[0]
+	o.backlog[0] = sketch{}
+	o.backlog, o.weight = o.backlog[1:], o.weight-s.weight()
+	s.eachTexture(drop)
 }
 
 func (r *Renderer) paintSketch(s sketch) error {
@@ -150,8 +169,7 @@ func (r *Renderer) catchUp() error {
 		if err := r.paintSketch(s); err != nil {
 			return fmt.Errorf("drawing into %q again: %w", s.target.Name(), err)
 		}
-		r.offscreen.backlog = r.offscreen.backlog[1:]
-		s.eachTexture(drop)
+		r.offscreen.dropOldest()
 	}
 	r.offscreen.backlog = nil
 	return nil
@@ -159,8 +177,7 @@ func (r *Renderer) catchUp() error {
 
 // dropBacklog gives up on a device that never came back.
 func (r *Renderer) dropBacklog() {
-	for _, s := range r.offscreen.backlog {
-		s.eachTexture(drop)
+	for len(r.offscreen.backlog) > 0 {
+		r.offscreen.dropOldest()
 	}
-	r.offscreen.backlog = nil
 }

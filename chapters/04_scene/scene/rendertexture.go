@@ -80,6 +80,8 @@ func (t *RenderTexture) Clear(c color.Color) {
 // Paint draws nodes and their children over the picture, at once. Their positions
 // are measured from its bottom left corner. They need not be on stage, and they
 // do not come on stage: a brush gets no callback but Draw, and is not traced.
+//
+// While the device is lost, the latest 100,000 quads are kept and painted on its return.
 func (t *RenderTexture) Paint(nodes ...Noder) {
 	t.checkReady()
 	defer ref.Pin(&t.Count).Unpin()

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -106,6 +107,21 @@ func TestWhatIsPaintedWhileTheDeviceIsLostAppearsWhenItReturns(t *testing.T) {
 	require.NoError(t, e.Renderer().Reload())
 	assert.Equal(t, []string{"..gb", "r.gg"}, e.contents(texture))
 	assert.Equal(t, 1, e.device().Textures())
+}
+
+func TestOnlyTheLatestPaintingIsKeptThroughALongLoss(t *testing.T) {
+	e := plainEasel(t)
+	texture := e.renderTexture(fourByTwo)
+	e.device().Lose()
+	texture.Paint(e.dot(inkRed, 0, 0))
+	brushes := slices.Repeat([]scene.Noder{e.dot(inkGreen, 1, 0)}, 1000)
+	for range 100 {
+		texture.Paint(brushes...)
+	}
+	texture.Paint(e.dot(inkBlue, 2, 0))
+
+	require.NoError(t, e.Renderer().Reload())
+	assert.Equal(t, []string{"....", ".gb."}, e.contents(texture))
 }
 
 func TestPaintingLeaksNothingIfTheDeviceNeverReturns(t *testing.T) {
