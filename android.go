@@ -3,6 +3,7 @@ package glassloop
 import (
 	"errors"
 	"flag"
+	"sync/atomic"
 
 	"github.com/glassloop/glassloop/chapters/01_winmain/app"
 	"github.com/glassloop/glassloop/chapters/05_android_glthread/activity"
@@ -58,11 +59,11 @@ func (h *Android) Run(s *Session, steps Script) (code int, err error) {
 		clock = watchableClock{clock, platform.NewRealClock()}
 	}
 	return app.ExitSuccess, s.Drive(h.driver, s.Recorder.Thread("ui"), steps, func() (err error) {
-		var crash error // written by the GL thread, and read once it has ended
+		var crash atomic.Pointer[error] // the first, on the GL thread or a worker
 		h.phone, err = phone.Boot(phone.Config{
 			Options: h.Options, Game: s.Program.Delegate, Title: s.Program.name(),
 			System: s.System, Clock: clock, Refresh: s.DT, Recorder: s.Recorder, Wrap: h.driver.Wrap,
-			Uncaught: func(cause any) { crash = s.Recovered(cause) },
+			Uncaught: func(cause any) { crash.CompareAndSwap(nil, new(s.Recovered(cause))) },
 		})
 		if err != nil {
 			return err
@@ -74,7 +75,10 @@ func (h *Android) Run(s *Session, steps Script) (code int, err error) {
 			}
 			h.driver.Stop()
 			closing := h.phone.Close()
-			err = errors.Join(err, crash, closing)
+			if first := crash.Load(); first != nil {
+				err = errors.Join(err, *first)
+			}
+			err = errors.Join(err, closing)
 		}()
 		h.playScript()
 		h.phone.Run()

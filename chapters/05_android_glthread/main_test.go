@@ -127,6 +127,47 @@ func TestAPanicOnTheGLThreadShowsTheCallsThatLedThere(t *testing.T) {
 	tracetest.Rules(t, run)
 }
 
+// A delegator hides itself from a goroutine of its own, and waits for that.
+type delegator struct {
+	scene.Layer
+	deferDone bool
+	done      chan struct{}
+}
+
+func (d *delegator) OnEnter() {
+	go func() {
+		if d.deferDone {
+			defer close(d.done)
+		}
+		d.SetVisible(false)
+	}()
+	<-d.done
+}
+
+func TestAWorkerThatTouchesTheSceneEndsTheRunEvenIfTheGLThreadWaitsForIt(t *testing.T) {
+	t.Parallel() // a stuck GL thread is given a real second
+	for _, deferDone := range []bool{true, false} {
+		node := &delegator{deferDone: deferDone, done: make(chan struct{})}
+		p := program()
+		p.Delegate = glassloop.Game{Scene: func(stage *scene.Stage) (scene.Noder, error) { return scene.New(stage, node), nil }}
+		run := glassloop.Play(p, "-renderer", "none", "-quiet", "-do", "frames 5")
+
+		assert.Equal(t, 1, run.Code)
+		assert.Regexp(t, `(?s)a worker goroutine.*queueEvent.*main_test\.go`, run.Stderr)
+		tracetest.InOrder(t, run, "Node.onEnter", "exit Cocos2dxActivity.onDestroy")
+		if !deferDone {
+			close(node.done) // so that the test leaves no thread behind
+		}
+	}
+}
+
+func TestKeysAreTracedUnderAndroidsName(t *testing.T) {
+	run := play(t, "frames 1; key menu; frames 1")
+
+	tracetest.InOrder(t, run, "GLThread.runEvent key", "KeypadDispatcher.dispatchKeypadMSG menu")
+	tracetest.Never(t, run, "GLView.onGLFWKeyCallback")
+}
+
 func TestAFailedLaunchDrawsNothingAndExitsWithOne(t *testing.T) {
 	p := program()
 	p.Delegate = glassloop.Game{Scene: func(*scene.Stage) (scene.Noder, error) { return nil, errors.New("no art") }}

@@ -23,6 +23,9 @@ type Owner interface {
 
 // A Dispatcher keeps listeners and sends events to them.
 type Dispatcher struct {
+	// Keypad says that the keys are a phone's, which the original handles under another name.
+	Keypad bool
+
 	trace    *trace.Thread
 	lists    map[topic]*list
 	added    int

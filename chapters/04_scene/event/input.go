@@ -73,7 +73,11 @@ func (d *Dispatcher) useMouse(e platform.Event) {
 	}, &d.mouse, &d.mouse.Propagation)
 }
 
-var keyCallback = trace.NewCall("GLView.onGLFWKeyCallback", "A key has gone down or up, and the key listeners hear of it.")
+var (
+	keyCallback   = trace.NewCall("GLView.onGLFWKeyCallback", "A key has gone down or up, and the key listeners hear of it.")
+	keypadMessage = trace.NewCall("KeypadDispatcher.dispatchKeypadMSG",
+		"The back or menu key has crossed to the GL thread, and only now do the key listeners hear of it.")
+)
 
 func (d *Dispatcher) useKey(e platform.Event) {
 	if e.Kind != platform.Typed {
@@ -81,7 +85,11 @@ func (d *Dispatcher) useKey(e platform.Event) {
 		if pressed == d.Held(e.Key) {
 			return // a repeat
 		}
-		defer d.trace.EnterOn(keyCallback, trace.Subject{Name: string(e.Key)}, trace.Bool("pressed", pressed)).Exit()
+		if key, state := (trace.Subject{Name: string(e.Key)}), trace.Bool("pressed", pressed); d.Keypad {
+			defer d.trace.EnterOn(keypadMessage, key, state).Exit()
+		} else {
+			defer d.trace.EnterOn(keyCallback, key, state).Exit()
+		}
 
 		if d.held = slices.DeleteFunc(d.held, func(key platform.Key) bool { return key == e.Key }); pressed {
 			d.held = append(d.held, e.Key)

@@ -37,7 +37,7 @@ func StageOf(a *app.Application) *Stage {
 		return c.Stage
 	}
 	s := &Stage{Director: d, trace: a.Trace, actions: action.NewManager(a.Trace), events: event.NewDispatcher(a.Trace)}
-	s.canvas.renderer = d.Renderer()
+	s.canvas.renderer, s.events.Keypad = d.Renderer(), a.Target == app.Android
 	d.Crew, d.Scheduler().First = crew{s}, s.actions.Update
 	return s
 }

@@ -65,7 +65,7 @@ func (a *Activity) OnResume() {
 }
 
 var onPause = trace.NewCall("Cocos2dxActivity.onPause",
-	"Android may kill the process any time after this returns, so it waits until the game has been told.")
+	"This waits until the game has been told, since the surface may go next and, after onStop, Android may kill the process.")
 
 // OnPause says that the Activity is no longer in front.
 func (a *Activity) OnPause() {

@@ -134,6 +134,14 @@ func (m *mailbox) close() {
 	m.changed.Broadcast()
 }
 
+// abandon lets the UI thread go on without a GL thread that is stuck in a pass.
+func (m *mailbox) abandon() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.open, m.busy = false, false
+	m.changed.Broadcast()
+}
+
 // reopen readies the mailbox for a new GL thread, which inherits only the view's settings.
 func (m *mailbox) reopen() {
 	m.mu.Lock()

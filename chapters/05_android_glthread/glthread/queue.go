@@ -2,6 +2,8 @@ package glthread
 
 import (
 	"fmt"
+	"runtime"
+	"time"
 
 	"github.com/glassloop/glassloop/trace"
 )
@@ -83,15 +85,30 @@ func (v *View) RequestRender() {
 	})
 }
 
-// MustBeGL panics unless the GL thread is the caller. The error names the object
-// that was about to be used, and the thread.
+// MustBeGL returns only if the GL thread is the caller. The error that stops any
+// other names the object that was about to be used, and the thread.
 func (v *View) MustBeGL(object string) {
-	if id := threadID(); id != v.mail.glThread.Load() {
-		panic(fmt.Errorf("%s was used on the %w, %s\n"+
-			"  It belongs to the gl thread, which may be drawing it at this moment.\n"+
-			"  Put the change in a function, and send that with queueEvent (View.QueueEvent)",
-			object, ErrWrongThread, v.threadName(id)))
+	id := threadID()
+	if id == v.mail.glThread.Load() {
+		return
 	}
+	err := fmt.Errorf("%s was used on the %w, %s\n"+
+		"  It belongs to the gl thread, which may be drawing it at this moment.\n"+
+		"  Put the change in a function, and send that with queueEvent (View.QueueEvent)",
+		object, ErrWrongThread, v.threadName(id))
+	if id == v.uiThread || v.config.Uncaught == nil {
+		panic(err)
+	}
+	v.stopWorker(err)
+}
+
+// stopWorker ends a goroutine of the game's own. Nothing of ours is on its stack
+// to recover a panic, which would end the process with the trace unwritten.
+func (v *View) stopWorker(err error) {
+	v.config.Uncaught(err)
+	// The GL thread may be waiting for this worker, and then it will never answer a handshake.
+	time.AfterFunc(time.Second, v.mail.abandon)
+	runtime.Goexit()
 }
 
 func (v *View) threadName(id int64) string {

@@ -28,8 +28,8 @@ type Config struct {
 	// neither of the two threads. Give both or neither, as with the EGL's.
 	UI, Worker *trace.Thread
 
-	// Uncaught is called on the GL thread when a panic ends it. If it is nil, the
-	// panic ends the process.
+	// Uncaught is called on the GL thread when a panic ends it, and on a worker
+	// that [View.MustBeGL] stops. If it is nil, either ends the process.
 	Uncaught func(cause any)
 }
 

@@ -28,8 +28,7 @@ type Config struct {
 
 	// Wrap, if set, returns what to use in the window's stead. A script gets in this way.
 	Wrap func(platform.Window) platform.Window
-	// Uncaught is called on the GL thread if a panic ends it, and then the phone
-	// stops running. If it is nil, the panic ends the process.
+	// Uncaught is as in [glthread.Config]. After it, the phone stops running.
 	Uncaught func(cause any)
 }
 
