@@ -119,18 +119,16 @@ const mostCalls = 24
 // open calls would tax every frame, so it reads the embedded source instead: a
 // function on Go's stack has entered the calls that stand above its line.
 func untracedCalls(stack []runtime.Frame) (calls []string) {
-	// "Enter(call).Exit()" with nothing in front is over by the next line.
-	enter := regexp.MustCompile(`^\s*(?:defer |[\w, ]+ :?= ).*?\.Enter(?:On)?\((\w+)[,)]`)
 	for _, frame := range stack {
 		file, first, last := passed(frame)
-		if path.Dir(file) == "." { // outside the module, or this package, which enters nothing
+		text, err := fs.ReadFile(source, file)
+		if err != nil || path.Dir(file) == "." { // outside the module, or this package, which enters nothing
 			continue
 		}
-		text, _ := fs.ReadFile(source, file) // with none, nothing is found
 		lines := strings.Split(string(text), "\n")
 		for n := first; n <= min(last, len(lines)); n++ {
-			if match := enter.FindStringSubmatch(lines[n-1]); match != nil {
-				declared := regexp.MustCompile(`\b` + match[1] + ` += trace\.NewCall\("([^"]+)"`)
+			if call := openedBy(lines[n-1], lines[n:min(last, len(lines))]); call != "" {
+				declared := regexp.MustCompile(`\b` + call + ` += trace\.NewCall\("([^"]+)"`)
 				if name := declared.FindSubmatch(text); name != nil {
 					calls = append(calls, callLine(string(name[1]), file+":"+strconv.Itoa(n)))
 				}
@@ -138,6 +136,19 @@ func untracedCalls(stack []runtime.Frame) (calls []string) {
 		}
 	}
 	return calls
+}
+
+// enterLine fits "defer t.Enter(call)" and "span := t.Enter(call)".
+var enterLine = regexp.MustCompile(`^\s*(?:defer |(\w+)[\w, ]* :?= ).*?\.Enter(?:On)?\((\w+)[,)]`)
+
+// openedBy returns the variable of the call that a line enters, unless a later one has left it.
+func openedBy(line string, later []string) (call string) {
+	match := enterLine.FindStringSubmatch(line)
+	exits := func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), match[1]+".Exit(") }
+	if match == nil || slices.ContainsFunc(later, exits) {
+		return ""
+	}
+	return match[2]
 }
 
 func callLine(name, where string) string { return fmt.Sprintf("  %-44s %s", name, where) }

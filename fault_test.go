@@ -1,8 +1,11 @@
 package glassloop_test
 
 import (
+	"compress/gzip"
+	"encoding/base64"
 	"errors"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -75,6 +78,21 @@ func TestATracedPanicNamesTheNodeTheThreadAndTheFrame(t *testing.T) {
 
 	assert.Equal(t, "The calls that led there, on thread gl in frame 1:", lines[2])
 	assert.Contains(t, lines[len(lines)-1], "Node.draw probe ")
+}
+
+func TestThePageOfARunThatPanickedHasTheMessage(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "run.html")
+	crash(t, "desktop", "update", "-html", file)
+
+	page, err := os.ReadFile(file)
+	require.NoError(t, err)
+	_, packed, _ := strings.Cut(string(page), `type="application/gzip">`)
+	packed, _, _ = strings.Cut(packed, "<")
+	unpacked, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
+	require.NoError(t, err)
+	data, err := io.ReadAll(unpacked)
+	require.NoError(t, err)
+	assert.True(t, strings.Contains(string(data), "panic: the game is broken"))
 }
 
 func TestOnlyAPanicThatExplainsItselfIsNotCalledOne(t *testing.T) {

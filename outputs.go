@@ -12,19 +12,21 @@ import (
 	"github.com/glassloop/glassloop/trace"
 	"github.com/glassloop/glassloop/trace/console"
 	"github.com/glassloop/glassloop/trace/stepper"
+	"github.com/glassloop/glassloop/trace/viewer"
 )
 
 // outputs are the places that a run's trace goes.
 type outputs struct {
 	stdout  *watchedWriter
 	console interface{ Flush() }
+	page    *viewer.Page // nil without -html
 	closers []func() error
 }
 
 func (s *Session) consoleOptions() console.Options {
 	return console.Options{
 		Show: s.Program.Show, All: s.all, Only: s.only, Explain: s.explain,
-		Color: console.UseColor(s.stdout), Live: s.Clock != nil && !(s.Headless && s.Virtual()),
+		Color: console.UseColor(s.stdout), Live: !s.Headless || !s.Virtual(),
 	}
 }
 
@@ -136,8 +138,12 @@ func (o *outputs) flush() {
 	}
 }
 
-func (o *outputs) close() error {
-	var errs []error
+// close finishes every output. It returns the run's error, if any, and theirs.
+func (o *outputs) close(failure error) error {
+	if failure != nil && o.page != nil {
+		o.page.Fail(failure)
+	}
+	errs := []error{failure}
 	for _, closer := range o.closers {
 		// The console's only errors are standard output's, which come below.
 		if err := closer(); err != nil && !errors.Is(err, o.stdout.err) {

@@ -71,6 +71,12 @@ func TestCtrlCEndsARunInOrderWhateverItIsDoing(t *testing.T) {
 			doing["stalled"] = []string{"-realtime", "-do", "frames 1; key x; stall 3600"}
 			doing["pumping"] = []string{"-realtime", "-loop", "2.2", "-do", "frames 1; key x; " + forever}
 		}
+		if host == "android" {
+			doing["at home"] = []string{"-realtime", "-do", "frames 1; home; key x; wait 3600"}
+		}
+		if host == "d3dapp" {
+			doing["lost"] = []string{"-realtime", "-do", "frames 1; lose; wait 0.05; key x; wait 3600"}
+		}
 		for name, args := range doing {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()

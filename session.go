@@ -66,7 +66,7 @@ func (s *Session) main(args []string, listen func() context.Context) int {
 	if s.hint && err == nil && !s.quiet {
 		s.Printf("%s\n", windowHint)
 	}
-	if err = errors.Join(err, s.outputs.close()); err != nil {
+	if err = s.outputs.close(err); err != nil {
 		s.complain(err)
 		return max(code, app.ExitFailure)
 	}

@@ -30,7 +30,7 @@ func (comparison) Run(s *glassloop.Session, _ glassloop.Script) (int, error) {
 	if s.Realtime {
 		err = errors.Join(err, measureForReal(s))
 	}
-	if err == nil && s.Context.Err() == nil {
+	if err == nil && !interrupted(s) {
 		s.Printf("A wake-up is a return from Sleep; a loop that calls Sleep(0) never rests.\n")
 		if !s.Realtime {
 			s.Printf("Add -realtime to measure this machine too.\n")
@@ -66,7 +66,7 @@ func measureForReal(s *glassloop.Session) error {
 
 // table prints a row for each loop. A trial that Ctrl-C has cut short gets none.
 func table(s *glassloop.Session, title string, measure func(runloop.Choice) (string, error)) error {
-	if s.Context.Err() != nil {
+	if interrupted(s) {
 		return nil
 	}
 	s.Printf("%s\n", title)
@@ -75,13 +75,15 @@ func table(s *glassloop.Session, title string, measure func(runloop.Choice) (str
 		if err != nil {
 			return err
 		}
-		if s.Context.Err() == nil {
+		if !interrupted(s) {
 			s.Printf("%s\n", line)
 		}
 	}
 	s.Printf("\n")
 	return nil
 }
+
+func interrupted(s *glassloop.Session) bool { return s.Context.Err() != nil }
 
 const heading = "loop          fps  wake-ups/s  min gap ms  max gap ms  p99 error ms"
 

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/glassloop/glassloop/internal/input"
 	"github.com/glassloop/glassloop/trace"
@@ -149,7 +150,7 @@ func (s *Step) bind(verbs []Verb) error {
 		}
 		usage := strings.Fields(verb.Usage)
 		if rest != "" && usage[len(usage)-1] == fileArg { // a file's name may have spaces
-			words = []string{s.Verb, strings.Trim(rest, `"'`)}
+			words = []string{s.Verb, strings.TrimFunc(rest, isQuoteOrSpace)}
 		}
 		if !fits(words, usage) {
 			usages = append(usages, fmt.Sprintf("%q", verb.Usage))
@@ -170,6 +171,8 @@ func (s *Step) bind(verbs []Verb) error {
 	}
 	return fmt.Errorf("this program has no such step%s; -h lists them", input.Suggest(s.Verb, names))
 }
+
+func isQuoteOrSpace(r rune) bool { return r == '"' || r == '\'' || unicode.IsSpace(r) }
 
 func fits(words, usage []string) bool {
 	if len(words) != len(usage) {

@@ -109,7 +109,7 @@ func TestManyLongWaitsCannotOverflowTheClock(t *testing.T) {
 // What the parser accepts, it spells in one standard way, which it also accepts.
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
-		"frames 2; tap 1.5 -3 # end\r\nclose", "push b fade 1e-3\rKEY Esc", "shot 'a b.png'", "\xff\xfew\x00a\x00", "\u212aey a", "shot",
+		"frames 2; tap 1.5 -3 # end\r\nclose", "push b fade 1e-3\rKEY Esc", "shot 'a b.png'", "\xff\xfew\x00a\x00", "\u212aey a", "shot", "shot ' a.png",
 	} {
 		f.Add(seed)
 	}
