@@ -144,9 +144,14 @@ var enterLine = regexp.MustCompile(`^\s*(?:defer |(\w+)[\w, ]* :?= ).*?\.Enter(?
 // openedBy returns the variable of the call that a line enters, unless a later one has left it.
 func openedBy(line string, later []string) (call string) {
 	match := enterLine.FindStringSubmatch(line)
-	exits := func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), match[1]+".Exit(") }
-	if match == nil || slices.ContainsFunc(later, exits) {
+	if match == nil {
 		return ""
+	}
+	for i := 1; i < len(later); i++ {
+		// An Exit that ends "if tracing {" is not on our way: we are in the else, which does the same untraced.
+		if strings.HasPrefix(strings.TrimSpace(later[i-1]), match[1]+".Exit(") && strings.TrimSpace(later[i]) != "} else {" {
+			return ""
+		}
 	}
 	return match[2]
 }

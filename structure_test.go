@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -91,6 +92,25 @@ func inspect(files []*ast.File, visit func(ast.Node)) {
 			visit(node)
 		}
 	}
+}
+
+func TestEveryTracedCallHasANoteOfOneSentence(t *testing.T) {
+	parsed, err := packages()
+	require.NoError(t, err)
+	sentence, sentenceEnd, notes := regexp.MustCompile(`^\S.+\.$`), regexp.MustCompile(`[.!?] `), 0
+
+	for folder, files := range parsed {
+		inspect(files, func(node ast.Node) {
+			if name, args := method(node); name == "NewCall" {
+				literal, ok := args[1].(*ast.BasicLit)
+				require.True(t, ok, "%s: a note is one plain string", folder)
+				note, _ := strconv.Unquote(literal.Value)
+				assert.True(t, sentence.MatchString(note) && !sentenceEnd.MatchString(note), "%s: %s", folder, note)
+				notes++
+			}
+		})
+	}
+	assert.Greater(t, notes, 100)
 }
 
 // A Call remembers the line of its first use, so a second place would be given the wrong line.
