@@ -153,7 +153,7 @@ func TestAWorkerThatTouchesTheSceneEndsTheRunEvenIfTheGLThreadWaitsForIt(t *test
 		run := glassloop.Play(p, "-renderer", "none", "-quiet", "-do", "frames 5")
 
 		assert.Equal(t, 1, run.Code)
-		assert.Regexp(t, `(?s)a worker goroutine.*queueEvent.*main_test\.go`, run.Stderr)
+		assert.Regexp(t, `(?s)a worker goroutine.*queueEvent.*Perform.*main_test\.go`, run.Stderr)
 		tracetest.InOrder(t, run, "Node.onEnter", "exit Cocos2dxActivity.onDestroy")
 		if !deferDone {
 			close(node.done) // so that the test leaves no thread behind

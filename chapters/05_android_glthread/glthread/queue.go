@@ -99,7 +99,7 @@ func (v *View) MustBeGL(object string) {
 	if id == v.uiThread || v.config.Uncaught == nil {
 		panic(err)
 	}
-	v.stopWorker(err)
+	v.stopWorker(fmt.Errorf("%w, or with Scheduler.Perform", err))
 }
 
 // stopWorker ends a goroutine of the game's own. Nothing of ours is on its stack
