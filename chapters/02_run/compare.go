@@ -11,13 +11,13 @@ import (
 	"github.com/glassloop/glassloop/chapters/02_run/runloop"
 )
 
-const (
-	simulatedLength = 5 * time.Second
-	simulatedWork   = 2 * time.Millisecond
-)
+const simulatedWork = 2 * time.Millisecond
 
-// realLength is a variable so that a test need not wait for it.
-var realLength = 3 * time.Second
+// How long each trial lasts. They are variables so that tests can shorten them.
+var (
+	simulatedLength = 5 * time.Second
+	realLength      = 3 * time.Second
+)
 
 // comparison is the host of -compare: it runs each loop on a test bench, not the game.
 type comparison struct{}

@@ -13,6 +13,9 @@ import (
 	"github.com/glassloop/glassloop"
 )
 
+// Even simulated, a loop that spins costs time.
+func init() { simulatedLength = time.Second }
+
 var loopRow = regexp.MustCompile(`(?m)^(2\.2|3\.2|3\.13|deadline) +(.*)$`)
 
 // The real trials are cut short and their figures not judged, since the machine may be busy.
@@ -31,7 +34,7 @@ func TestCompareMeasuresEachLoopOnBothTimersAndOnThisMachine(t *testing.T) {
 		return value
 	}
 	for row := range 8 {
-		assert.InDelta(t, 60, figure(row, fps), 0.2)
+		assert.InDelta(t, 60, figure(row, fps), 1)
 		assert.Greater(t, figure(row, minGap), 15.0)
 	}
 	const spin, grid, deadline, coarse = 1, 2, 3, 4
