@@ -41,7 +41,7 @@ func (g *Game) OnTouch() {
 // OnResume is called on the UI thread.
 func (g *Game) OnResume() { g.View.OnResume() }
 
-// OnPause is called on the UI thread. Android may kill the process once it has returned.
+// OnPause is called on the UI thread. A hidden game may be killed, so it saves now.
 func (g *Game) OnPause() {
 	// The handshake waits for a frame that needs the lock. After it, no frame is left to miss the save.
 	g.View.OnPause()

@@ -41,7 +41,7 @@ func (g *Game) OnTouch() {
 // OnResume is called on the UI thread.
 func (g *Game) OnResume() { g.View.OnResume() }
 
-// OnPause is called on the UI thread. Android may kill the process once it has returned.
+// OnPause is called on the UI thread. A hidden game may be killed, so it saves now.
 func (g *Game) OnPause() {
 	// Wrong: nothing deadlocks, but a frame that has begun changes the world after the save.
 	g.Mutex.Lock()
