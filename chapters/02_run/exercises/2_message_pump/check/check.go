@@ -45,10 +45,5 @@ func Scenario(dice judge.Dice) judge.Puzzle {
 	log := judge.Trace(glassloop.Program{Delegate: stack.Delegate{}}, app.ExitSuccess, script+"frames 9", "-loop", "2.2")
 	calls := judge.Calls(log, "Director.mainLoop", "Director.end",
 		"User32.Translate*", "User32.DispatchMessage", "User32.DestroyWindow", "User32.PostQuitMessage")
-	for i, call := range calls {
-		if call.Name != "User32.DispatchMessage" {
-			calls[i].Detail = ""
-		}
-	}
 	return judge.Puzzle{Story: story, Calls: calls}
 }

@@ -3,6 +3,7 @@ package check
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -77,7 +78,7 @@ func Scenario(dice judge.Dice) judge.Puzzle {
 		for _, dt := range append([]time.Duration{100}, judge.Shuffled[time.Duration](dice, 100, 100, judge.Pick[time.Duration](dice, 300, 350, 400))...) {
 			w.ticks++
 			w.tell("Tick %d has a dt of %v.", w.ticks, dt*time.Millisecond)
-			w.trace.Mark(tick)
+			w.trace.MarkOn(tick, trace.Subject{Name: strconv.Itoa(w.ticks)})
 			w.Update(dt * time.Millisecond)
 		}
 		return app.ExitSuccess, nil

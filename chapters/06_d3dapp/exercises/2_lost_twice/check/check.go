@@ -96,7 +96,7 @@ func (d *day) plan(dice judge.Dice) {
 	case 1:
 		d.during(1, "RestoreDeviceObjects", taken, d.lose)
 	case 2:
-		d.during(1, "RestoreDeviceObjects", taken+", and that call returns DEVICELOST", func() error { d.card.Lose(); return device.ErrLost })
+		d.during(1, "RestoreDeviceObjects", taken+", and that call returns D3DERR_DEVICELOST", func() error { d.card.Lose(); return device.ErrLost })
 	}
 	d.during(dice.Between(1, 2), "Sleep", back, d.regain)
 	switch dice.IntN(3) {
@@ -127,14 +127,13 @@ func Scenario(dice judge.Dice) judge.Puzzle {
 	}))
 
 	var calls []judge.Call
-	results := strings.NewReplacer("D3DERR_", "", "S_OK", "OK")
 	for _, r := range run.Match("App.FrameMove", "App.Render", "App.*DeviceObjects", "Kernel32.Sleep", "IDirect3DDevice9.*", "!*.Release") {
 		switch {
 		case r.Frame < 2:
 		case r.Phase != trace.Exit:
 			calls = append(calls, judge.Call{Name: r.Call.Name})
 		case strings.HasPrefix(r.Call.Name, "IDirect3DDevice9."):
-			calls[len(calls)-1].Detail = results.Replace(r.Args.Get("hr").Text)
+			calls[len(calls)-1].Detail = r.Args.Get("hr").Text
 		}
 	}
 	opening := map[bool]string{false: "The animation is running.", true: "The animation is frozen, and stays so."}[frozen]
