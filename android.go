@@ -91,7 +91,7 @@ func (h *Android) Run(s *Session, steps Script) (code int, err error) {
 func (h *Android) playScript() {
 	for h.phone.Poll() && h.driver.Holding() {
 		if h.phone.Frames(1) > 0 {
-			h.driver.EndFrame(true)
+			h.driver.EndFrame()
 		} else if h.phone.Poll() {
 			// The game is hidden. Time can pass, but a frames step is an error.
 			h.phone.Window().Wait(platform.Forever)

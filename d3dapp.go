@@ -206,7 +206,7 @@ type scriptedDevice struct {
 // Present is what the frames step counts, whether it succeeds or not.
 func (d scriptedDevice) Present() error {
 	d.host.session.Camera.Capture(d.read)
-	d.host.driver.EndFrame(true)
+	d.host.driver.EndFrame()
 	return d.Driver.Present()
 }
 

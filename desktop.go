@@ -148,7 +148,7 @@ func (e scriptedEngine) MainLoop() {
 	h.session.StepClock(h.app.AnimationInterval())
 	h.driver.BeginFrame()
 	e.Director.MainLoop()
-	h.driver.EndFrame(true)
+	h.driver.EndFrame()
 	if e.Ended() {
 		h.driver.Stop()
 	}

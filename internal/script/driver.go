@@ -75,11 +75,10 @@ func (d *Driver) Verbs() []Verb {
 // BeginFrame holds steps back until EndFrame.
 func (d *Driver) BeginFrame() { d.inFrame = true }
 
-// EndFrame says that a frame is over. counts says whether the frames step should count it.
-func (d *Driver) EndFrame(counts bool) {
-	if d.inFrame = false; counts {
-		d.frames++
-	}
+// EndFrame says that a frame is over.
+func (d *Driver) EndFrame() {
+	d.inFrame = false
+	d.frames++
 }
 
 // Start is for a loop that draws before it first polls. It starts the script's

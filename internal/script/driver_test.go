@@ -56,7 +56,7 @@ func TestStepsArePlayedOnlyBetweenFrames(t *testing.T) {
 
 	r.BeginFrame()
 	assert.Empty(t, r.poll())
-	r.EndFrame(true)
+	r.EndFrame()
 	assert.Equal(t, closeOnly, r.poll())
 }
 
