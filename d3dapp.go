@@ -56,6 +56,7 @@ func (h *D3DApp) Prepare(s *Session) ([]Verb, error) {
 		return nil, errNoDelegate
 	}
 	h.session, h.driver, h.system, h.taken = s, s.NewDriver(), direct3D(s), false
+	h.driver.Pumped = true
 	if err := h.startTimers(); err != nil {
 		return nil, err
 	}

@@ -55,6 +55,7 @@ func (h *Desktop) Prepare(s *Session) ([]Verb, error) {
 		return nil, errNoDelegate
 	}
 	h.session, h.driver = s, s.NewDriver()
+	h.driver.Pumped = h.loopName == "2.2"
 	direct := func(name, help string, call func(*director.Director)) Verb {
 		return script.Simple(name, help, func() { call(director.Of(h.app)) })
 	}

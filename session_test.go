@@ -68,6 +68,13 @@ func TestAKeyPlaysItsSteps(t *testing.T) {
 	tracetest.Sequence(t, run, "Script.step key p", "Director.pause", "Script.step key r", "Director.resume")
 }
 
+func TestAKeyCanBeHeldAcrossFrames(t *testing.T) {
+	run := glassloop.Play(probed("desktop", nil), "-do", "frames 1; hold left; frames 2; release left")
+
+	tracetest.Sequence(t, run.Frame(1), "GLView.onGLFWKeyCallback left pressed=true")
+	tracetest.Sequence(t, run.Frame(3), "GLView.onGLFWKeyCallback left pressed=false")
+}
+
 func TestNoStepOvertakesAKeyInTheMessagePump(t *testing.T) {
 	run := glassloop.Play(probed("d3dapp", nil), "-do", "frames 1; change-device; lose; regain")
 

@@ -84,6 +84,9 @@ func (s *streams) submissions(operands []string) (dirs []string, err error) {
 	if len(dirs) == 0 {
 		return nil, usagef("grade takes the students' lab folders, and was given none")
 	}
+	if len(dirs) == 1 && lab.HoldsAClass(dirs[0]) {
+		return nil, usagef("%s holds several lab folders: to mark them all, give %s", trace.Printable(dirs[0]), trace.Printable(filepath.Join(dirs[0], "*")))
+	}
 	return dirs, nil
 }
 

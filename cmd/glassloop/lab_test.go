@@ -58,6 +58,15 @@ func TestLabAndGradeExplainBadUsage(t *testing.T) {
 	}
 }
 
+func TestGradeIsNotFooledByTheFolderThatHoldsAClass(t *testing.T) {
+	one := inLab(t)
+	require.NoError(t, os.CopyFS(one+" 2", os.DirFS(one)))
+
+	got := tool("", "grade", filepath.Dir(one))
+	assert.Equal(t, 2, got.code)
+	assert.Contains(t, got.errs, "holds several lab folders")
+}
+
 func TestGradeKeepsItsProgressOutOfTheMarks(t *testing.T) {
 	class := filepath.Join(filepath.Dir(inLab(t)), "*")
 	assert.Equal(t, "  01  of 60  name\n   0      0  王 芳\n\n王 芳: 1.3 failed_launch refused\n", tool("", "grade", "-only", "1", class).out)

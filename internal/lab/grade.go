@@ -122,10 +122,21 @@ func (m Marking) collect(ctx context.Context, w *Workshop, dir string, sheet *Sh
 	return answers, nil
 }
 
+// labsBelow returns the state files one level down, unless dir is a lab folder itself.
+func labsBelow(dir string) []string {
+	if _, err := os.Lstat(filepath.Join(dir, stateFile)); err == nil {
+		return nil
+	}
+	inner, _ := fs.Glob(os.DirFS(dir), "*/"+stateFile)
+	return inner
+}
+
+// HoldsAClass reports whether dir is a folder of several lab folders.
+func HoldsAClass(dir string) bool { return len(labsBelow(dir)) > 1 }
+
 // labIn looks one level down too, since an unpacked archive often adds a folder.
 func labIn(dir string) string {
-	inner, _ := fs.Glob(os.DirFS(dir), "*/"+stateFile)
-	if _, err := os.Lstat(filepath.Join(dir, stateFile)); err != nil && len(inner) == 1 {
+	if inner := labsBelow(dir); len(inner) == 1 {
 		if info, err := os.Lstat(filepath.Join(dir, filepath.Dir(inner[0]))); err == nil && info.IsDir() {
 			return filepath.Join(dir, filepath.Dir(inner[0]))
 		}

@@ -109,7 +109,7 @@ func (r *replay) clue() string {
 
 // fault says what is wrong with a guess that is not due.
 func (r *replay) fault(g guess) string {
-	fault := "does not happen in this scenario"
+	fault := "is not in this scenario's list"
 	var names []string
 	for i, call := range r.calls {
 		names = append(names, call.Name)

@@ -23,7 +23,7 @@ func TestAMistakeIsPlacedAndTheAnswerIsKeptBack(t *testing.T) {
 	const first = "onExitTransitionDidStart sceneA"
 	for second, want := range map[string]string{
 		"onExit sceneA":      "does happen, but something else comes first",
-		"onExit sceneB":      "does not happen in this scenario.",
+		"onExit sceneB":      "is not in this scenario's list.",
 		first:                "does not happen again",
 		"onEnter":            "needs more after its name",
 		"Node.clenup sceneA": `(did you mean "Node.cleanup"?)`,

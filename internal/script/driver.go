@@ -26,6 +26,7 @@ type Driver struct {
 	Trace   *trace.Thread
 	Script
 	CloseAtEnd bool // close the window when the steps run out
+	Pumped     bool // a message pump reads the window
 	// LeftOpen, if set, is called once if they run out and nothing closes it.
 	LeftOpen func()
 	// Ending, if set, reports whether the program is on its way out without being closed.

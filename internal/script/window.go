@@ -53,7 +53,7 @@ func (w drivenWindow) Poll() (platform.Event, bool) {
 	event, ok := w.Window.Poll()
 	// A message pump looks behind a key for its character before it handles the
 	// key. A step played then would overtake it.
-	for !ok && !d.keyDown && d.advance() {
+	for !ok && (!d.Pumped || !d.keyDown) && d.advance() {
 		event, ok = w.Window.Poll()
 	}
 	if d.keyDown = ok && event.Kind == platform.KeyPressed; d.keyDown && !event.Repeat {

@@ -51,6 +51,12 @@ type check func(seen trace.Log, steps []step) (sentence string, blame int)
 
 func assert(t T, run Run, patterns []string, check check) bool {
 	t.Helper()
+	return assertUnder("expected", t, run, patterns, check)
+}
+
+// assertUnder is assert with another heading over the patterns.
+func assertUnder(heading string, t T, run Run, patterns []string, check check) bool {
+	t.Helper()
 	if len(patterns) == 0 {
 		t.Errorf("the assertion names no call, so it could never fail")
 		return false
@@ -75,7 +81,7 @@ func assert(t T, run Run, patterns []string, check check) bool {
 	}
 	sentence, blame := check(seen, steps)
 	if sentence != "" {
-		t.Errorf("%s\nexpected:\n    %s\nactual:\n%s", sentence, strings.Join(patterns, "\n    "), listing(seen, blame))
+		t.Errorf("%s\n%s:\n    %s\nactual:\n%s", sentence, heading, strings.Join(patterns, "\n    "), listing(seen, blame))
 	}
 	return sentence == ""
 }

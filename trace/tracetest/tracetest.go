@@ -97,7 +97,7 @@ func Count(t T, run Run, pattern string, n int) bool {
 // Never asserts that no call fits any of the patterns.
 func Never(t T, run Run, patterns ...string) bool {
 	t.Helper()
-	return assert(t, run, patterns, func(seen trace.Log, steps []step) (string, int) {
+	return assertUnder("expected none of", t, run, patterns, func(seen trace.Log, steps []step) (string, int) {
 		if len(seen) == 0 {
 			return "", -1
 		}

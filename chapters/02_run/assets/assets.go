@@ -17,6 +17,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/glassloop/glassloop/internal/input"
 	"github.com/glassloop/glassloop/trace"
 )
 
@@ -49,7 +50,7 @@ func (f *Files) SetSearchPaths(folders ...string) {
 // Find returns the path of the first file of this name on the search paths.
 func (f *Files) Find(name string) (string, error) {
 	if f.fsys == nil {
-		return "", fmt.Errorf("cannot load %q: the game has no files; mount its embed.FS first", name)
+		return "", fmt.Errorf("cannot load %q: the game has no files; set Game.Files, or mount its embed.FS first", name)
 	}
 	var tried []string
 	for _, folder := range append(slices.Clip(f.paths), ".") {
@@ -59,7 +60,19 @@ func (f *Files) Find(name string) (string, error) {
 		}
 		tried = append(tried, found)
 	}
-	return "", fmt.Errorf("cannot load %q: %w; searched %s", name, fs.ErrNotExist, strings.Join(slices.Compact(tried), ", "))
+	return "", fmt.Errorf("cannot load %q: %w; searched %s%s", name, fs.ErrNotExist,
+		strings.Join(slices.Compact(tried), ", "), input.Suggest(path.Base(tried[0]), f.beside(tried)))
+}
+
+// beside lists the names in the folders of these paths.
+func (f *Files) beside(paths []string) (names []string) {
+	for _, tried := range paths {
+		entries, _ := fs.ReadDir(f.fsys, path.Dir(tried)) // a missing folder has none
+		for _, entry := range entries {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
 }
 
 // Read returns the contents of the file at a path that Find returned.

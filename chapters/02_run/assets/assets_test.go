@@ -34,6 +34,14 @@ func TestAMissingFileListsThePlacesSearched(t *testing.T) {
 	assert.ErrorContains(t, err, "searched large/logo.png, medium/logo.png, logo.png")
 }
 
+func TestANameInTheWrongCaseGetsASuggestion(t *testing.T) {
+	files := assets.New(nil)
+	files.Mount(fstest.MapFS{"art/ship.png": {}})
+
+	_, err := files.Find("art/Ship.png")
+	assert.ErrorContains(t, err, `searched art/Ship.png (did you mean "ship.png"?)`)
+}
+
 func TestANameMayBeWrittenAsOnWindows(t *testing.T) {
 	found, err := mount(fstest.MapFS{"hd/ui/ok.png": {}}, "hd/").Find(`.\ui\ok.png`)
 

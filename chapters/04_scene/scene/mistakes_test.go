@@ -120,7 +120,11 @@ func TestANumberThatIsNotFiniteIsRefusedWhereItIsGiven(t *testing.T) {
 	})
 }
 
-type embedsAPointer struct{ *scene.Node }
+type embedsAPointer struct{ *scene.Sprite }
+
+type misspeltUpdate struct{ scene.Node }
+
+func (*misspeltUpdate) Update(float32) {}
 
 func TestOtherBadValuesAreRefusedWhereTheyAreGiven(t *testing.T) {
 	inScene(t, func(th *theatre, a *actor) {
@@ -136,7 +140,8 @@ func TestOtherBadValuesAreRefusedWhereTheyAreGiven(t *testing.T) {
 			"NewColorLayer was given a nil colour":    func() { scene.NewColorLayer(th.Stage, nil) },
 			"Fade was given a nil colour":             func() { scene.Fade(nil) },
 			"nil stage":                               func() { scene.NewNode(nil) },
-			"embeds a nil pointer":                    func() { scene.New(th.Stage, &embedsAPointer{}) },
+			"write it as Update(dt time.Duration)":    func() { scene.New(th.Stage, &misspeltUpdate{}) },
+			"embed scene.Sprite, not *scene.Sprite":   func() { scene.New(th.Stage, &embedsAPointer{}) },
 			"used before it was made":                 func() { a.AddChild(&scene.Sprite{}) },
 			"was made twice":                          func() { scene.New(th.Stage, b) },
 			"make it with NewTransition":              func() { th.PushScene(scene.New(th.Stage, &scene.Transition{})) },

@@ -107,8 +107,16 @@ var white = color.RGBA{R: 255, G: 255, B: 255, A: 255}
 // returns it. It is named after its type, and autoreleased: add it to a parent,
 // or Retain it, before the frame ends.
 func New[T Noder](stage *Stage, node T) T {
-	asNode(node, "scene.New").init(stage, node)
+	name := mustHave(stage).types.of(node)
+	asNode(node, "scene.New").init(stage, node, name)
 	return node
+}
+
+func mustHave(stage *Stage) *Stage {
+	if stage == nil {
+		panic(errors.New("a node was made with a nil stage: get the stage from scene.StageOf, or from another node"))
+	}
+	return stage
 }
 
 // asNode refuses nil in all its forms, which would otherwise fail far from the mistake.
@@ -119,22 +127,18 @@ func asNode(node Noder, taker string) *Node {
 	if v := reflect.ValueOf(node); node == nil || (v.Kind() == reflect.Pointer && v.IsNil()) {
 		panic(fmt.Errorf("%s was given a nil node: make the node first, and look at any error that came with it", taker))
 	}
-	n := node.AsNode()
-	if n == nil {
-		panic(fmt.Errorf("%s was given a %T, which embeds a nil pointer: embed scene.Node, not *scene.Node", taker, node))
+	if n := node.AsNode(); n != nil {
+		return n
 	}
-	return n
+	panic(fmt.Errorf("%s was given a %T that was not made by scene.New", taker, node))
 }
 
 // NewNode makes a plain Node.
 func NewNode(stage *Stage) *Node { return New(stage, &Node{}) }
 
-func (n *Node) init(stage *Stage, self Noder) {
-	if stage == nil {
-		panic(errors.New("a node was made with a nil stage: get the stage from scene.StageOf, or from another node"))
-	}
-	n.stage, n.self = stage, self
-	stage.Heap().Init(&n.Count, (*counted)(n), n.typeName())
+func (n *Node) init(stage *Stage, self Noder, name string) {
+	n.stage, n.self = mustHave(stage), self
+	stage.Heap().Init(&n.Count, (*counted)(n), name)
 	n.Autorelease()
 
 	n.scale, n.shape = geom.Pt(1, 1), geom.Identity()
@@ -145,14 +149,6 @@ func (n *Node) init(stage *Stage, self Noder) {
 	if _, ok := self.(updater); ok {
 		n.ScheduleUpdate(0)
 	}
-}
-
-// typeName remembers its last answer, because nodes tend to be made in runs of one type.
-func (n *Node) typeName() string {
-	if t, s := reflect.TypeOf(n.self), n.stage; t != s.lastType {
-		s.lastType, s.lastTypeName = t, reflect.Indirect(reflect.ValueOf(n.self)).Type().Name()
-	}
-	return n.stage.lastTypeName
 }
 
 // AsNode returns n.
@@ -171,7 +167,7 @@ func (n *Node) use() { ref.Use(&n.Count) }
 // counted is a Node as package ref sees it, so that games do not see Destroy.
 type counted Node
 
-func (c *counted) Kind() (family, typeName string) { return "node", (*Node)(c).typeName() }
+func (c *counted) Kind() (family, typeName string) { return "node", c.stage.types.of(c.self) }
 
 func (c *counted) Destroy() {
 	// As in cocos2d-x, a transition's scenes go before it does.

@@ -17,7 +17,7 @@ type Sprite struct {
 // NewSprite makes a sprite that shows a frame.
 func NewSprite(stage *Stage, frame *renderer.Frame) *Sprite {
 	s := &Sprite{}
-	s.init(stage, s)
+	s.init(stage, s, "Sprite")
 	s.SetFrame(frame)
 	return s
 }

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"reflect"
-
 	"github.com/glassloop/glassloop/chapters/01_winmain/app"
 	"github.com/glassloop/glassloop/chapters/02_run/geom"
 	"github.com/glassloop/glassloop/chapters/03_mainloop/director"
@@ -17,17 +15,16 @@ import (
 type Stage struct {
 	*director.Director
 
-	trace        *trace.Thread
-	actions      *action.Manager
-	events       *event.Dispatcher
-	canvas       Canvas
-	lastType     reflect.Type
-	lastTypeName string
-	arrivals     uint64   // numbers each adding of a child
-	removals     int      // of children, that are under way
-	moved        []*Node  // room for sorting children
-	resets       []func() // run when the game ends or restarts
-	loaded       *library // fonts and sheets; nil until one is wanted
+	trace    *trace.Thread
+	actions  *action.Manager
+	events   *event.Dispatcher
+	canvas   Canvas
+	types    typeNames
+	arrivals uint64   // numbers each adding of a child
+	removals int      // of children, that are under way
+	moved    []*Node  // room for sorting children
+	resets   []func() // run when the game ends or restarts
+	loaded   *library // fonts and sheets; nil until one is wanted
 }
 
 // StageOf returns the Application's stage. The first call makes it, and its director.
