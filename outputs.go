@@ -70,6 +70,7 @@ func (s *Session) openConsole() error {
 	if s.quiet || len(s.Program.Show) == 0 && !s.all && !s.explain && !s.step && s.only == "" {
 		return nil
 	}
+	whenReaderLeaves(s.stdout, s.outputs.stdout.stop)
 	if s.only != "" {
 		s.watchOnly()
 	}

@@ -97,15 +97,13 @@ func TestCtrlCEndsARunInOrderWhateverItIsDoing(t *testing.T) {
 
 func TestAReaderThatHasSeenEnoughEndsARunInOrder(t *testing.T) {
 	onEachHost(t, func(t *testing.T, host string) {
-		// Frames that repeat would be folded, and a program that prints nothing cannot notice.
-		file, steps := scratchFile(t, "run.jsonl", ""), strings.Repeat("frames 1; tap 9 9; frames 2;", 2000)
-		p := startGame(t, host, "Node.draw", "-all", "-trace", file, "-do", steps)
+		// Its frames fold, so it has nothing more to print, and no write can fail.
+		file := scratchFile(t, "run.jsonl", "")
+		p := startGame(t, host, "key x", "-only", "Script.step key*", "-trace", file, "-realtime", "-do", "frames 1; key x; "+forever)
 		require.NoError(t, p.stdout.Close())
 
 		p.endsCleanly(t)
-		log := wholeTrace(t, file)
-		tracetest.Rules(t, log)
-		assert.Less(t, log[len(log)-1].Frame, 6000)
+		tracetest.Rules(t, wholeTrace(t, file))
 	})
 }
 
