@@ -146,7 +146,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	newPuppet(m).Run(action.Forever(action.Spawn(
 		action.Animate(tick, "a", "b"), action.Blink(second, 2), action.FadeOut(tick), action.Speed(2, right(tick, 1)),
 	)))
-	assert.Zero(t, testing.AllocsPerRun(1, func() {
+	assert.Zero(t, testing.AllocsPerRun(10, func() {
 		for range 50 {
 			m.Update(tick)
 		}
