@@ -70,7 +70,7 @@ func (s *Session) openConsole() error {
 	if s.quiet || len(s.Program.Show) == 0 && !s.all && !s.explain && !s.step && s.only == "" {
 		return nil
 	}
-	whenReaderLeaves(s.stdout, s.outputs.stdout.stop)
+	s.Sinks = append(s.Sinks, &readerWatch{stdout: s.outputs.stdout})
 	if s.only != "" {
 		s.watchOnly()
 	}
@@ -91,6 +91,22 @@ func (s *Session) openConsole() error {
 	s.outputs.console = c
 	s.add(c, c.Close)
 	return nil
+}
+
+// A readerWatch looks for a closed pipe every few frames. A write would find it
+// too, but a run whose frames all fold may not write again for hours.
+type readerWatch struct {
+	stdout *watchedWriter
+	frame  int
+}
+
+func (w *readerWatch) Write(r *trace.Record) {
+	const frames = 16
+	if r.Frame >= w.frame+frames {
+		if w.frame = r.Frame; readerHasLeft(w.stdout.Writer) {
+			w.stdout.stop()
+		}
+	}
 }
 
 // watchOnly says so if -only shows nothing, which would look like a run in which nothing happened.

@@ -4,5 +4,5 @@ package glassloop
 
 import "io"
 
-// whenReaderLeaves does nothing here: a closed pipe is found by the next write.
-func whenReaderLeaves(io.Writer, func()) {}
+// readerHasLeft cannot tell here, so a closed pipe is found by the next write.
+func readerHasLeft(io.Writer) bool { return false }
