@@ -54,15 +54,11 @@ func (h *Android) Prepare(s *Session) ([]Verb, error) {
 
 // Run boots the phone, is its UI thread until the game ends, and closes it.
 func (h *Android) Run(s *Session, steps Script) (code int, err error) {
-	clock := s.Clock
-	if s.Virtual() && !s.Headless {
-		clock = watchableClock{clock, platform.NewRealClock()}
-	}
 	return app.ExitSuccess, s.Drive(h.driver, s.Recorder.Thread("ui"), steps, func() (err error) {
 		var crash atomic.Pointer[error] // the first, on the GL thread or a worker
 		h.phone, err = phone.Boot(phone.Config{
 			Options: h.Options, Game: s.Program.Delegate, Title: s.Program.name(),
-			System: s.System, Clock: clock, Refresh: s.DT, Recorder: s.Recorder, Wrap: h.driver.Wrap,
+			System: s.System, Clock: s.watchable(), Refresh: s.DT, Recorder: s.Recorder, Wrap: h.driver.Wrap,
 			Uncaught: func(cause any) { crash.CompareAndSwap(nil, new(s.Recovered(cause))) },
 		})
 		if err != nil {

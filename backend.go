@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/glassloop/glassloop/chapters/01_winmain/app"
 	"github.com/glassloop/glassloop/platform"
 	"github.com/glassloop/glassloop/platform/headless"
 )
@@ -55,6 +56,25 @@ func (s sizedSystem) Open(spec platform.WindowSpec) (platform.Window, error) {
 		return nil, fmt.Errorf("%w; with -headless it runs without one", err)
 	}
 	return window, err
+}
+
+// watchable returns the clock for a host that paces itself on the run's own.
+func (s *Session) watchable() platform.Clock {
+	if s.Virtual() && !s.Headless {
+		return watchableClock{s.Clock, platform.NewRealClock()}
+	}
+	return s.Clock
+}
+
+// watchableClock keeps a virtual run in a real window slow enough to watch.
+type watchableClock struct {
+	platform.Clock
+	real platform.Clock
+}
+
+func (c watchableClock) Sleep(d time.Duration) {
+	c.Clock.Sleep(d)
+	c.real.Sleep(app.DefaultInterval)
 }
 
 // A holdableClock is the real clock, less the time that -step has spent waiting for the reader.

@@ -8,7 +8,6 @@ import (
 	"image"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/glassloop/glassloop/chapters/01_winmain/app"
 	"github.com/glassloop/glassloop/chapters/06_d3dapp/d3dapp"
@@ -93,15 +92,12 @@ func (h *D3DApp) regain() {
 
 // Run is the body of WinMain: Create, Run, and the code timers' report.
 func (h *D3DApp) Run(s *Session, steps Script) (code int, err error) {
-	program, main, clock := h.App, s.Recorder.Thread("main"), s.Clock
+	program, main := h.App, s.Recorder.Thread("main")
 	if program == nil {
 		program = &game.App{Delegate: s.Program.Delegate, FixedInterval: s.DT != 0}
 	}
-	if s.Virtual() && !s.Headless {
-		clock = watchableClock{clock, platform.NewRealClock()}
-	}
 	h.framework = d3dapp.New(program, d3dapp.Options{
-		System: scriptedDirect3D{h.system, h}, Clock: clock, Trace: main, Warn: s.complain,
+		System: scriptedDirect3D{h.system, h}, Clock: s.watchable(), Trace: main, Warn: s.complain,
 		Title: cmp.Or(h.Title, s.Program.name()), Size: cmp.Or(s.Size, image.Pt(960, 640)), Interval: s.DT, FullScreen: h.fullScreen,
 	})
 	err = s.Drive(h.driver, main, steps, func() error {
@@ -157,17 +153,6 @@ func (h *D3DApp) reportTimers() error {
 	}
 	h.session.Printf("%s", report.String())
 	return err
-}
-
-// watchableClock keeps a virtual run in a real window slow enough to watch.
-type watchableClock struct {
-	platform.Clock
-	real platform.Clock
-}
-
-func (c watchableClock) Sleep(d time.Duration) {
-	c.Clock.Sleep(d)
-	c.real.Sleep(app.DefaultInterval)
 }
 
 // scriptedDirect3D puts the script between the framework and its window and device.

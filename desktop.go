@@ -98,7 +98,7 @@ func (h *Desktop) loop() int {
 	}
 	h.driver.Ending = d.Ending
 	// Three of the loops draw before they poll, and a script may have steps before its first frame.
-	if h.driver.Start() && h.loopName != "2.2" {
+	if h.driver.Start() && !h.driver.Pumped {
 		d.View().PollEvents()
 	}
 	loop := h.Loop

@@ -105,7 +105,7 @@ func (o *Options) setSize(text string) error {
 	width, height, _ := strings.Cut(strings.ToLower(text), "x")
 	w, _ := strconv.Atoi(strings.TrimSpace(width))
 	h, _ := strconv.Atoi(strings.TrimSpace(height))
-	if min(w, h) < 1 || max(w, h) > render.MaxSize {
+	if render.CheckSize(image.Pt(w, h)) != nil {
 		return fmt.Errorf("write it like 960x640, each side from 1 to %d", render.MaxSize)
 	}
 	o.Size = image.Pt(w, h)
@@ -124,10 +124,8 @@ func (o *Options) checkDensity(size image.Point) error {
 func (o *Options) parse(flags *flag.FlagSet, args []string) error {
 	flags.SetOutput(io.Discard)
 	if err := flags.Parse(args); err != nil {
-		if wrong, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: "); unknown {
-			var names []string
-			flags.VisitAll(func(f *flag.Flag) { names = append(names, "-"+f.Name) })
-			return fmt.Errorf("there is no flag %s%s", wrong, input.Suggest(wrong, names))
+		if wrong, suggestion, unknown := input.UnknownFlag(flags, err); unknown {
+			return fmt.Errorf("there is no flag %s%s", wrong, suggestion)
 		}
 		return err
 	}

@@ -137,13 +137,10 @@ func parse(flags *flag.FlagSet, args []string) (operands []string, err error) {
 }
 
 func withSuggestion(flags *flag.FlagSet, err error) error {
-	wrong, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: ")
-	if !unknown {
-		return err
+	if wrong, suggestion, unknown := input.UnknownFlag(flags, err); unknown {
+		return fmt.Errorf("unknown flag %q%s", wrong, suggestion)
 	}
-	var names []string
-	flags.VisitAll(func(f *flag.Flag) { names = append(names, "-"+f.Name) })
-	return fmt.Errorf("unknown flag %q%s", wrong, input.Suggest(wrong, names))
+	return err
 }
 
 func quoted(operands []string) string {

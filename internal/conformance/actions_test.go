@@ -1,13 +1,10 @@
 package conformance
 
 import (
-	"bytes"
 	"encoding/csv"
 	"fmt"
 	"image"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -78,10 +75,9 @@ func (r *actionRig) call(name string, deeds ...func()) action.Action {
 
 // actionRecords returns the fields of each line of a recording that is no comment.
 func actionRecords(t *testing.T, file string, separator rune) [][]string {
-	data, err := os.ReadFile(filepath.Join("testdata", "cocos-3.13", file))
-	require.NoError(t, err)
-	reader := csv.NewReader(bytes.NewReader(data))
-	reader.Comma, reader.Comment = separator, '#'
+	_, rows := readRecording(t, "cocos-3.13/"+file)
+	reader := csv.NewReader(strings.NewReader(strings.Join(rows, "\n")))
+	reader.Comma = separator
 	records, err := reader.ReadAll()
 	require.NoError(t, err)
 	require.Greater(t, len(records), 1)
